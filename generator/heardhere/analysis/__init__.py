@@ -1,0 +1,1 @@
+"""Takes one redacted transcript; gives its phrases, sentences, sentiment, themes and stances."""

@@ -1,0 +1,1 @@
+"""An interview's candidate phrases and sentence features, from spaCy and pytextrank."""

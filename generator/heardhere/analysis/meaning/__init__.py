@@ -1,0 +1,1 @@
+"""Each passage's themes, stance and sentiment."""

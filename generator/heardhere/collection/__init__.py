@@ -1,0 +1,1 @@
+"""Takes every analysis; gives summaries, keywords, counts, briefs and topics."""

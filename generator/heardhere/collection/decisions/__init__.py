@@ -1,0 +1,1 @@
+"""Themes, questions and candidate actions: what the town writes its plan from."""

@@ -1,0 +1,1 @@
+"""Topics, places and related interviews: what nobody listed beforehand."""

@@ -1,0 +1,1 @@
+"""Each interview's title, summary and keywords."""

@@ -1,0 +1,1 @@
+"""One module for each command. Only these print, and each imports its stages when it runs."""

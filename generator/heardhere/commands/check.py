@@ -1,0 +1,5 @@
+"""heardhere check"""
+
+
+def check() -> None:
+    raise NotImplementedError

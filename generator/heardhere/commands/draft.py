@@ -1,0 +1,5 @@
+"""heardhere draft"""
+
+
+def draft() -> None:
+    raise NotImplementedError

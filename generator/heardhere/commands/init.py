@@ -1,0 +1,5 @@
+"""heardhere init"""
+
+
+def init() -> None:
+    raise NotImplementedError

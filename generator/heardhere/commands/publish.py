@@ -1,0 +1,5 @@
+"""heardhere publish"""
+
+
+def publish() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""heardhere search"""
+
+
+def search() -> None:
+    raise NotImplementedError

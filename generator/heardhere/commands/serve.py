@@ -1,0 +1,5 @@
+"""heardhere serve"""
+
+
+def serve() -> None:
+    raise NotImplementedError

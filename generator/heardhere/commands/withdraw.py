@@ -1,0 +1,5 @@
+"""heardhere withdraw"""
+
+
+def withdraw() -> None:
+    raise NotImplementedError

@@ -1,0 +1,72 @@
+"""Interviews cut into passages, before and after redaction."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from heardhere.transcript.model import Transcript
+
+Stance = Literal["praise", "concern", "wish", "none"]
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What the coordinator decided about a passage. None leaves the guess as it is."""
+
+    themes: tuple[str, ...] | None = None
+    stance: Stance | None = None
+    in_summary: bool = True
+    on_topic: bool | None = None
+
+
+@dataclass(frozen=True)
+class Passage:
+    """An answer, or a run of whole sentences from a long one: the unit of search and counting."""
+
+    id: str  # unique within its interview
+    text: str  # on one line
+    reference: str  # what a person stores to point at it; carries a fingerprint of the text
+    question: str = ""  # the interviewer's last real prompt, whole; "Mm-hmm" is not one
+    voice: int = 0  # which respondent, from 1, where a group's speakers can be told apart
+    correction: Correction = Correction()
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """What the interviewer said (possibly nothing), and the passages that follow (or none)."""
+
+    prompt: str
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True)
+class CutTranscript:
+    """What may be published of an interview, with its names still in it."""
+
+    source: Transcript
+    exchanges: tuple[Exchange, ...]
+    withheld: tuple[str, ...] = ()  # text taken out of it, which the site must not hold
+
+
+@dataclass(frozen=True)
+class Entity:
+    """A place or organisation that an interview's respondents name."""
+
+    name: str
+    kind: Literal["place", "organisation"]
+
+
+@dataclass(frozen=True)
+class RedactedTranscript:
+    """All that later stages may see of an interview."""
+
+    id: str
+    exchanges: tuple[Exchange, ...]
+    entities: tuple[Entity, ...] = ()
+    group: bool = False
+    period: str | None = None  # "2026-05" or "2026", where enough interviews share it
+    details: tuple[tuple[str, str], ...] = ()  # likewise, and only those that the settings name
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        return tuple(passage for exchange in self.exchanges for passage in exchange.passages)

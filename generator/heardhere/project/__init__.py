@@ -1,0 +1,1 @@
+"""A town's project: its settings, and where its folders are."""

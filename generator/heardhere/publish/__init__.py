@@ -1,0 +1,1 @@
+"""Takes the collection; writes the site, scans it for leaks, swaps it in and sends it."""

@@ -1,0 +1,1 @@
+"""Writes text as Markdown, Word or CSV, so that it stays text."""

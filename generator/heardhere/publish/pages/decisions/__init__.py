@@ -1,0 +1,24 @@
+"""Theme and question pages, value statements, the council brief and the analysts' CSV."""
+
+from collections.abc import Callable, Iterator
+
+from heardhere.collection.collect import Collection
+from heardhere.errors import Notice
+from heardhere.project.load import Project
+from heardhere.publish.renderer import File, Link, Renderer
+from heardhere.work.workers import Workers
+
+
+def decision_links(collection: Collection) -> tuple[Link, ...]:
+    """This part's entries in the menu."""
+    return ()
+
+
+def decision_pages(
+    renderer: Renderer,
+    collection: Collection,
+    redact: Callable[[str], str],
+    project: Project,
+    workers: Workers,
+) -> Iterator[File | Notice]:
+    yield from ()

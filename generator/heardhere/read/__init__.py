@@ -1,0 +1,1 @@
+"""Takes the files of the corpus; gives their paragraphs, with their formatting."""

@@ -1,0 +1,1 @@
+"""Takes paragraphs; gives turns with roles, a date and a status."""

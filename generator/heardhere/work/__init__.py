@@ -1,0 +1,1 @@
+"""Runs each interview's work in parallel, and remembers the results."""
