@@ -29,4 +29,9 @@ def gather_findings(
     project: Project,
     workers: Workers,
 ) -> Findings:
-    return Findings()
+    asked: dict[str, list[tuple[str, str]]] = {}
+    for interview in interviews:
+        for passage in interview.passages:
+            asked.setdefault(passage.question, []).append((interview.id, passage.id))
+    shared = [(text, a) for text, a in asked.items() if text and len(dict(a)) > 2]
+    return Findings(tuple(Question(f"q{n}", t, tuple(a)) for n, (t, a) in enumerate(shared)))
