@@ -1,0 +1,64 @@
+"""Chooses sentences that cover the most that matters, without saying anything twice."""
+
+import heapq
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Term = TypeVar("Term", bound=Hashable)
+
+_OVERHEAD = 4  # words; without it, the shortest sentences would always win
+_SAME = 0.6  # the share of its terms that a sentence may have in common with a chosen one
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate(Generic[Term]):
+    terms: Sequence[Term]  # each once
+    words: int
+    merit: float = 1.0  # multiplies the worth of its terms
+    source: Hashable = None  # such as its interview or its answer
+
+
+def cover(
+    candidates: Sequence[Candidate[Term]],
+    weights: Mapping[Term, float],
+    *,
+    words: int,
+    most: int | None = None,
+    again: float = 0.1,
+    same_source: float = 1.0,
+) -> list[int]:
+    """The places of up to `most` candidates, best first, with up to `words` words in all.
+
+    A term keeps `again` of its weight each time it is covered. A candidate keeps `same_source` of
+    its merit for each chosen one that shares its source, so 0 allows one from each.
+    """
+    left = {term: weights.get(term, 0.0) for c in candidates for term in c.terms}
+    used: dict[Hashable, int] = {}
+
+    def gain(candidate: Candidate[Term]) -> float:
+        worth = sum(map(left.__getitem__, candidate.terms)) * candidate.merit
+        return worth * same_source ** used.get(candidate.source, 0) / (candidate.words + _OVERHEAD)
+
+    # Gains only fall, so one that is still the best after being worked out again is the best.
+    queue = [(-gain(candidate), number) for number, candidate in enumerate(candidates)]
+    heapq.heapify(queue)
+    chosen: list[int] = []
+    while queue and len(chosen) != most:
+        _, number = heapq.heappop(queue)
+        candidate = candidates[number]
+        if candidate.words > words or (now := gain(candidate)) <= 0:
+            continue
+        if queue and now < -queue[0][0]:
+            heapq.heappush(queue, (-now, number))
+        elif not any(_repeats(candidate, candidates[other]) for other in chosen):
+            chosen.append(number)
+            words -= candidate.words
+            used[candidate.source] = used.get(candidate.source, 0) + 1
+            for term in candidate.terms:
+                left[term] *= again
+    return chosen
+
+
+def _repeats(candidate: Candidate[Term], chosen: Candidate[Term]) -> bool:
+    return len(set(candidate.terms).intersection(chosen.terms)) > _SAME * len(candidate.terms)
