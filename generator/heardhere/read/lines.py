@@ -1,0 +1,77 @@
+"""Joins lines that a margin broke, in a text file or a PDF, back into paragraphs."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+# "Q:", "R;", "Mrs. Dana Whitlock:", "12 year old girl:", "Speaker 2 (00:14):"
+LABEL = re.compile(
+    r"[*_\[]{0,2}(?:[^\W_][\w.'’#-]{0,24} ?){1,4}(?:\([^()]{1,20}\))?[*_\]]{0,2}:(?!\d|//)"
+)
+_SHORT_LABEL = re.compile(r"[A-Z]{1,3}\d{0,2}(?:[:;]|\s?[-–] )|[QA]\d{0,2}[.)]\s")
+ITEM = re.compile(r"(?:[-*+•●○◦▪■–]|\d{1,2}[.)])\s")
+SENTENCE_END = re.compile(r"[.?!…][\"'”’)\]*_]*$")
+
+
+class Line(NamedTuple):
+    text: str  # stripped, and not empty
+    left: float  # where it starts and ends, in characters or in points
+    right: float
+    gap: bool  # blank space stands above it
+
+
+def _reach(line: Line, following: Line) -> float:
+    """Where the line would have ended, had the next word been put on it."""
+    letter = (following.right - following.left) / len(following.text)
+    return line.right + letter * (len(following.text.split(maxsplit=1)[0]) + 1)
+
+
+def margin_of(lines: Sequence[Line]) -> float:
+    """The right margin. A few lines, such as long web addresses, may run past it."""
+    ends = sorted(line.right for line in lines)
+    return ends[-1 - len(ends) // 25] if ends else 0
+
+
+def is_wrapped(lines: Sequence[Line]) -> bool:
+    """Whether a text file has a margin: many lines stop near one column in mid-sentence."""
+    margin = margin_of(lines)
+    cut = sum(
+        _reach(line, following) > 0.9 * margin
+        and not SENTENCE_END.search(line.text)
+        and following.text[0].islower()
+        and not LABEL.match(following.text)
+        for line, following in pairwise(lines)
+        if not following.gap
+    )
+    return 30 <= margin <= 140 and cut >= max(2, 0.12 * len(lines))
+
+
+def continuations(lines: Sequence[Line]) -> list[bool]:
+    """For each line of wrapped text, whether it carries on from the one before."""
+    margin = margin_of(lines)
+    ended = [after for line, after in pairwise(lines) if SENTENCE_END.search(line.text)]
+    spaced = sum(line.gap for line in ended) > len(ended) / 2
+
+    def carries_on(line: Line, following: Line) -> bool:
+        if following.gap or _SHORT_LABEL.match(following.text):
+            return False
+        reach, label = _reach(line, following), LABEL.match(following.text)
+        if SENTENCE_END.search(line.text):
+            if label or ITEM.match(following.text):
+                return False
+            # Where nothing else parts paragraphs, what follows a question is mostly its answer.
+            return (
+                reach > 0.9 * margin if spaced else reach > 0.98 * margin and line.text[-1] != "?"
+            )
+        if label and (label[0].istitle() or label[0].isupper()):
+            return False
+        lower = following.text[0].islower() and not label
+        return reach > (0.65 if lower else 0.88) * margin and following.text[:2] not in ("- ", "• ")
+
+    return [False, *(carries_on(*pair) for pair in pairwise(lines))][: len(lines)]
+
+
+def joint(before: str) -> str:
+    """What stands between two joined lines: nothing after "well-", otherwise a space."""
+    return "" if before[-1:] == "-" and before[-2:-1].isalpha() else " "

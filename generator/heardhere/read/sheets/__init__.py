@@ -1,0 +1,1 @@
+"""Spreadsheets: their cells, and the surveys that they hold."""
