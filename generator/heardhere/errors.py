@@ -14,3 +14,6 @@ class Notice:
     path: str
     message: str
     left_out: bool = False
+
+    def __str__(self) -> str:
+        return f'"{self.path}"{" was left out." if self.left_out else ":"} {self.message}'

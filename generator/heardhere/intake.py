@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from heardhere.errors import Notice
+from heardhere.privacy.withdrawals import apply_withdrawals
 from heardhere.project.load import Project
 from heardhere.read.corpus import read_corpus
 from heardhere.transcript.model import Transcript
@@ -24,6 +25,7 @@ class Intake:
 
 def take_in(project: Project, workers: Workers) -> Intake:
     transcripts, notices = transcribe(read_corpus(project, workers), project, workers)
+    transcripts = apply_withdrawals(transcripts, project)
     left_out = [
         Notice(t.path, t.problem, left_out=True)
         for t in transcripts

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from heardhere.analysis.meaning.model import Meaning
 from heardhere.privacy.model import Passage, RedactedTranscript
+from heardhere.text.phrasing import count, period_name
 
 
 @dataclass(frozen=True)
@@ -49,3 +50,12 @@ class Interview:
     @property
     def passages(self) -> tuple[Passage, ...]:
         return self.transcript.passages
+
+    @property
+    def particulars(self) -> str:
+        """As in "Group interview · May 2026 · Neighbourhood: Mill End · 812 words"."""
+        transcript = self.transcript
+        parts = ["Group interview"] if transcript.group else []
+        parts += [period_name(transcript.period)] if transcript.period else []
+        parts += [f"{name}: {value}" for name, value in transcript.details]
+        return " · ".join([*parts, count(self.words, "word")])

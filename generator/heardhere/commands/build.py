@@ -32,7 +32,7 @@ def build(
     from heardhere.build import build_site
     from heardhere.project.load import load_project
 
-    project = load_project(config, corpus=corpus, site=output, cache=cache)
+    project = load_project(config, corpus=corpus, site=output, cache=cache, recall=False)
     with working(project, jobs) as workers:
         report = build_site(project, workers)
     say_notices(report.notices)

@@ -26,8 +26,7 @@ def say_error(message: str) -> None:
 
 def say_notices(notices: Iterable[Notice]) -> None:
     for notice in notices:
-        subject = f'"{notice.path}" was left out. ' if notice.left_out else f'"{notice.path}": '
-        console.print(subject + notice.message, style="yellow")
+        console.print(str(notice), style="yellow")
 
 
 @contextmanager

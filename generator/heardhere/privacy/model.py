@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from heardhere.privacy.fingerprint import passage_fingerprint
 from heardhere.transcript.model import Transcript
 
 Stance = Literal["praise", "concern", "wish", "none"]
@@ -25,10 +26,15 @@ class Passage:
 
     id: str  # unique within its interview
     text: str  # on one line
-    reference: str  # what a person stores to point at it; carries a fingerprint of the text
+    origin: str = ""  # its interview's id and fingerprint
     question: str = ""  # the interviewer's last real prompt, whole; "Mm-hmm" is not one
     voice: int = 0  # which respondent, from 1, where a group's speakers can be told apart
     correction: Correction = Correction()
+
+    @property
+    def reference(self) -> str:
+        """What a person stores to point at it. `references.Finder` follows it through edits."""
+        return f"{self.origin}.{self.id}.{passage_fingerprint(self.text)}"
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,10 @@ class CutTranscript:
     source: Transcript
     exchanges: tuple[Exchange, ...]
     withheld: tuple[str, ...] = ()  # text taken out of it, which the site must not hold
+
+    @property
+    def id(self) -> str:
+        return self.source.id
 
 
 @dataclass(frozen=True)

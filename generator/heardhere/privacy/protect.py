@@ -1,4 +1,4 @@
-"""The privacy stage from end to end: cut, withhold, redact."""
+"""The privacy stage from end to end: cut, withhold, redact, and blur small groups."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from heardhere.errors import Notice
 from heardhere.intake import Intake
 from heardhere.privacy.approval import held_back
+from heardhere.privacy.corrections import apply_corrections
 from heardhere.privacy.model import RedactedTranscript
-from heardhere.privacy.passages import cut_transcript, with_questions
+from heardhere.privacy.passages import cut_transcripts, in_context
 from heardhere.privacy.redaction import Redaction, redact_all
 from heardhere.privacy.scan import Secrets
+from heardhere.privacy.small_groups import missing_columns, publishable
 from heardhere.project.load import Project
 from heardhere.work.workers import Workers
 
@@ -32,14 +34,31 @@ class Protected:
 def protect(
     intake: Intake, project: Project, workers: Workers, *, hold_back: bool = False
 ) -> Protected:
-    key = project.settings.privacy.key
-    cuts = [cut_transcript(t, key) for t in intake.transcripts if t.status == "interview"]
-    cuts = sorted((cut for cut in cuts if cut.exchanges), key=lambda cut: cut.source.id)
+    privacy = project.settings.privacy
+    sources = sorted((t for t in intake.transcripts if t.status == "interview"), key=lambda t: t.id)
+    cuts, notices, held = apply_corrections(cut_transcripts(sources, privacy.key, workers), project)
+    notices += [
+        Notice(cut.source.path, "It has no answer that may be published.", left_out=True)
+        for cut in cuts
+        if not cut.exchanges
+    ]
+    cuts = [cut for cut in cuts if cut.exchanges and cut.id not in held]
     redaction = redact_all(cuts, intake.transcripts, project, workers)
-    held = held_back(cuts, redaction.doubts, project) if hold_back else {}
+    waiting = held_back(cuts, redaction.doubts, project) if hold_back else {}
+    notices += waiting.values()
+    notices += [
+        Notice(project.config.name, f'No interview has a detail called "{column}". Check its name.')
+        for column in missing_columns(intake.transcripts, privacy.details)
+    ]
+    facts = publishable([cut.source for cut in cuts if cut.id not in waiting], privacy.details)
     interviews = tuple(
-        replace(interview, exchanges=with_questions(interview.exchanges))
+        replace(
+            interview,
+            exchanges=in_context(interview.id, interview.exchanges),
+            period=facts[interview.id].period,
+            details=tuple((n, redaction.redact(value)) for n, value in facts[interview.id].details),
+        )
         for interview in redaction.interviews
-        if interview.id not in held
+        if interview.id in facts
     )
-    return Protected(interviews, redaction, tuple(held.values()))
+    return Protected(interviews, redaction, tuple(notices))

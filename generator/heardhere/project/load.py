@@ -1,10 +1,12 @@
 """Reads heardhere.toml, and explains any mistake in it."""
 
 import difflib
+import json
 import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +19,8 @@ from heardhere.project.settings import Section, Settings, ThemeSettings
 from heardhere.text.decode import decode
 
 SETTINGS_FILE = "heardhere.toml"
+CACHE = ".heardhere-cache"
+_FOLDERS_NOTE = ".folders.json"
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,11 @@ class Project:
         return self.root / "review"
 
     @property
+    def in_order(self) -> bool:
+        """Whether interviews may be read from start to end."""
+        return self.settings.privacy.transcripts != "excerpts"
+
+    @property
     def spacy_model(self) -> str:
         """A model's name or absolute folder; empty for the built-in one."""
         name = self.settings.build.spacy_model
@@ -56,20 +65,54 @@ def load_project(
     corpus: Path | None = None,
     site: Path | None = None,
     cache: Path | None = None,
+    recall: bool = True,
 ) -> Project:
-    """Folders given here are relative to the current one; those in the settings, to that file."""
+    """Folders given here are relative to the current one; those in the settings, to that file.
+
+    With `recall`, where the usual folder is missing or empty, the last build's is used: after
+    `build "My interviews" -o out`, the commands that take no folder still find both.
+    """
     config = (config or Path(SETTINGS_FILE)).resolve()
     if config.is_dir():
         config /= SETTINGS_FILE
     settings = _read_settings(config) if config.exists() else Settings()
     root = config.parent
+    last = _last_folders(root) if recall else {}
+
+    def folder(name: str, given: Path | None, usual: str) -> Path:
+        if not given and name in last and not any((root / usual).glob("[!.]*")):
+            given = Path(last[name])
+        return (given or root / usual).resolve()
+
     return Project(
         settings,
         config,
-        corpus=(corpus or root / settings.corpus.folder).resolve(),
-        site=(site or root / settings.site.folder).resolve(),
-        cache=(cache or root / ".heardhere-cache").resolve(),
+        corpus=folder("corpus", corpus, settings.corpus.folder),
+        site=folder("site", site, settings.site.folder),
+        cache=folder("cache", cache, CACHE),
     )
+
+
+def remember_folders(project: Project) -> None:
+    usual = load_project(project.config, recall=False)
+    folders = {
+        name: str(getattr(project, name))
+        for name in ("corpus", "site", "cache")
+        if getattr(project, name) != getattr(usual, name)
+    }
+    note = project.root / CACHE / _FOLDERS_NOTE
+    with suppress(OSError):
+        note.unlink(missing_ok=True)
+        if folders and not note.is_relative_to(project.corpus):
+            note.parent.mkdir(exist_ok=True)
+            note.write_text(json.dumps(folders))
+
+
+def _last_folders(root: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((root / CACHE / _FOLDERS_NOTE).read_text()))
+    except (OSError, ValueError):
+        return {}
 
 
 def _read_settings(path: Path) -> Settings:
@@ -105,9 +148,7 @@ def _explain_syntax(error: tomllib.TOMLDecodeError, text: str) -> str:
     elif "twice" in str(error) or "overwrite" in str(error):
         fix = "A heading or setting stands twice. Keep one."
     else:
-        fix = (
-            'Words go in straight quotation marks, as in title = "Our town"; true and false do not.'
-        )
+        fix = 'Words go in straight quotation marks, as in title = "Our town".'
     return f"{error}. {fix}"
 
 

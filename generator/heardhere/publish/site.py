@@ -7,7 +7,7 @@ from heardhere.errors import Notice
 from heardhere.project.load import Project
 from heardhere.publish.pages.decisions import decision_links, decision_pages
 from heardhere.publish.pages.explore import explore_links, explore_pages
-from heardhere.publish.pages.general import general_pages
+from heardhere.publish.pages.general import empty_pages, general_pages
 from heardhere.publish.pages.interviews import interview_pages
 from heardhere.publish.pages.search import search_pages
 from heardhere.publish.renderer import File, Link, renderer_for
@@ -31,3 +31,7 @@ def site_files(
     yield from search_pages(renderer, collection, project, workers)
     yield from decision_pages(renderer, collection, redact, project, workers)
     yield from explore_pages(renderer, collection, project, workers)
+
+
+def empty_site(project: Project) -> Iterator[File]:
+    return empty_pages(renderer_for(project), project)

@@ -1,25 +1,66 @@
-"""Builds beside the site, then swaps the new one in."""
+"""Builds beside a folder, then swaps the new one in, so that a failure leaves the last good one."""
 
+import hashlib
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from heardhere.errors import Notice
+from filelock import FileLock
+
+from heardhere.errors import HeardHereError, Notice
 from heardhere.project.load import Project
 from heardhere.publish.renderer import File
 
 MARKER = ".heardhere"  # in every folder that we made, and so may replace
+MARKER_TEXT = "heardhere made this folder, and replaces all of it on every build.\n"
+_CARRIED_OVER = (".gitignore", ".gitkeep", "CNAME")
+_CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+
+
+def staged(project: Project) -> AbstractContextManager[Path]:
+    """An empty folder that becomes the site."""
+    for name, path in (
+        ("transcripts", project.corpus),
+        ("settings", project.config),
+        ("cache", project.cache),
+    ):
+        if path.is_relative_to(project.site):
+            raise HeardHereError(
+                f"The site cannot be built in {project.site}, because that would replace your "
+                f"{name}. Choose another folder."
+            )
+    if project.site.is_relative_to(project.corpus) and project.corpus != project.root:
+        raise HeardHereError(
+            f"The site cannot be built among the transcripts in {project.corpus}. "
+            "Choose another folder."
+        )
+    return replacing(project.site)
 
 
 @contextmanager
-def staged(project: Project) -> Iterator[Path]:
-    folder = project.site.with_name(f".{project.site.name}.new")
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    yield folder
-    shutil.rmtree(project.site, ignore_errors=True)
-    folder.rename(project.site)
+def replacing(folder: Path) -> Iterator[Path]:
+    """An empty folder that takes this one's place if the block ends well. Others wait their turn."""
+    work = folder.with_name(f".{folder.name}.building")
+    new, old = work / "new", work / "old"
+    lock = hashlib.sha256(bytes(folder)).hexdigest()[:16]
+    with FileLock(Path(tempfile.gettempdir(), f"heardhere-{lock}.lock")):
+        _tidy(folder, work)
+        _check_ours(folder)
+        try:
+            new.mkdir(parents=True)
+            (work / ".gitignore").write_text("*\n")
+            (new / MARKER).write_text(MARKER_TEXT, newline="\n")
+            yield new
+            if folder.exists():
+                for name in _CARRIED_OVER:
+                    if (folder / name).is_file():
+                        shutil.copyfile(folder / name, new / name)
+                folder.rename(old)
+            new.rename(folder)
+        finally:
+            _tidy(folder, work)
 
 
 def write_files(folder: Path, made: Iterable[File | Notice]) -> list[Notice]:
@@ -35,3 +76,21 @@ def write_files(folder: Path, made: Iterable[File | Notice]) -> list[Notice]:
             folders.add(path.parent)
         path.write_bytes(item.data)
     return notices
+
+
+def _check_ours(folder: Path) -> None:
+    if not folder.exists():
+        return
+    names = {path.name for path in folder.iterdir()} if folder.is_dir() else {folder.name}
+    if ".git" in names or (MARKER not in names and names - {*_CARRIED_OVER, *_CLUTTER}):
+        raise HeardHereError(
+            f"{folder} holds files that heardhere did not make, so it was left alone. "
+            "Choose a new or empty folder."
+        )
+
+
+def _tidy(folder: Path, work: Path) -> None:
+    """Also mends what a build that was killed between the two renames left behind."""
+    if not folder.exists() and (work / "new").is_dir() and (work / "old").is_dir():
+        (work / "old").rename(folder)
+    shutil.rmtree(work, ignore_errors=True)

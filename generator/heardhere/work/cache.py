@@ -9,7 +9,7 @@ import os
 import pickle
 import sys
 import zlib
-from collections.abc import Collection
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
@@ -66,8 +66,10 @@ class Cache:
             draft.write_bytes(packed)
             draft.replace(entry)
 
-    def keep_only(self, entries: Collection[Path], *, steps: str = "*") -> None:
-        for entry in self.folder.glob(f"{steps}.results/[0-9a-f]*"):
-            if entry not in entries:
-                with suppress(OSError):
-                    entry.unlink()
+    def entries(self) -> Iterable[Path]:
+        return self.folder.glob("*.results/[0-9a-f]*")
+
+    def drop(self, entries: Iterable[Path]) -> None:
+        for entry in entries:
+            with suppress(OSError):
+                entry.unlink()

@@ -1,6 +1,6 @@
 """Spreads tasks over the cores, or a cluster, and skips those whose result is in the cache."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +9,7 @@ from heardhere.work.cache import Cache, pack, unpack
 
 Result = TypeVar("Result")
 Progress = Callable[[str, float, float], None]  # what is being done, work done, work in all
+_Call = Callable[[Callable[..., Any], int, tuple[Any, ...]], tuple[int, Any]]
 
 WORTH_A_PROCESS = 3.0  # seconds of work below which starting workers costs more than it saves
 
@@ -43,47 +44,69 @@ class Workers:
     ) -> list[Result]:
         """The result of each task, in order. `function` must stand at the top of a module."""
         tasks = list(tasks)
-        cache = self._cache if cached else None
         results: dict[int, Result] = {}
+        if not (cached and self._cache):
+            results.update(self._run(label, function, dict(enumerate(tasks)), _call))
+            return [results[number] for number in range(len(tasks))]
         entries: dict[int, Path] = {}
-        for number, task in enumerate(tasks if cache else ()):
-            assert cache
+        for number, task in enumerate(tasks):
             key = (function.__module__, task.args if task.key is None else task.key)
-            entry = cache.entry(function.__name__.strip("_"), key)
+            entry = self._cache.entry(function.__name__.strip("_"), key)
             self._owners[entry] = task.owner
             try:
-                results[number] = cache.get(entry)
+                results[number] = self._cache.get(entry)
             except KeyError:
                 entries[number] = entry
-        waiting = [(number, task) for number, task in enumerate(tasks) if number not in results]
-        waiting.sort(key=lambda item: -item[1].seconds)
-        done, total = 0.0, sum(task.seconds for _, task in waiting)
-        if waiting:
-            self.progress(label, done, total)
-        for number, packed in self._run(function, waiting, total):
-            if cache:
-                cache.put(entries[number], packed)
+        missing = {number: tasks[number] for number in entries}
+        for number, packed in self._run(label, function, missing, _call_and_pack):
+            self._cache.put(entries[number], packed)
             results[number] = unpack(packed)
-            done += tasks[number].seconds
-            self.progress(label, done, total)
         return [results[number] for number in range(len(tasks))]
+
+    def stream(
+        self, label: str, function: Callable[..., Result], tasks: Iterable[Task]
+    ) -> Iterator[Result]:
+        """Results in any order and not cached, for those too large to hold all at once."""
+        return (result for _, result in self._run(label, function, dict(enumerate(tasks)), _call))
 
     def prune(self, *, erase: Collection[str] = ()) -> None:
         """Drop what this run did not use, and all that belongs to the owners in `erase`."""
         if self._cache:
-            self._cache.keep_only({e for e, owner in self._owners.items() if owner not in erase})
+            self._cache.drop(set(self._cache.entries()) - set(self._owners))
+        self.erase(erase)
+
+    def erase(self, owners: Collection[str]) -> None:
+        """Drop this run's results for these files and interviews."""
+        if self._cache:
+            self._cache.drop(entry for entry, owner in self._owners.items() if owner in owners)
 
     def _run(
-        self, function: Callable[..., Any], tasks: Sequence[tuple[int, Task]], seconds: float
-    ) -> Iterator[tuple[int, bytes]]:
-        if not tasks or self._jobs == 1 or not (self._started or seconds > WORTH_A_PROCESS):
-            return (_call(function, number, task.args) for number, task in tasks)
-        from joblib import Parallel, delayed
+        self, label: str, function: Callable[..., Any], tasks: dict[int, Task], call: _Call
+    ) -> Iterator[tuple[int, Any]]:
+        if not tasks:
+            return
+        longest_first = sorted(tasks, key=lambda number: -tasks[number].seconds)
+        calls = [(call, (function, number, tasks[number].args), {}) for number in longest_first]
+        done, total = 0.0, sum(task.seconds for task in tasks.values())
+        self.progress(label, done, total)
+        if self._jobs > 1 and len(tasks) > 1 and (self._started or total > WORTH_A_PROCESS):
+            from joblib import Parallel
 
-        self._started = True
-        parallel = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)
-        return iter(parallel(delayed(_call)(function, n, task.args) for n, task in tasks))
+            self._started = True
+            results = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)(calls)
+        else:
+            results = (call(*args) for _, args, _ in calls)
+        for number, result in results:
+            done += tasks[number].seconds
+            self.progress(label, done, total)
+            yield number, result
 
 
-def _call(function: Callable[..., Any], number: int, args: tuple[Any, ...]) -> tuple[int, bytes]:
+def _call(function: Callable[..., Any], number: int, args: tuple[Any, ...]) -> tuple[int, Any]:
+    return number, function(*args)
+
+
+def _call_and_pack(
+    function: Callable[..., Any], number: int, args: tuple[Any, ...]
+) -> tuple[int, bytes]:
     return number, pack(function(*args))

@@ -1,0 +1,136 @@
+"""Each interview as a page, a Markdown file and data; the list of them; and all the summaries."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from heardhere.analysis.meaning.themes import themes_of
+from heardhere.collection.collect import Collection
+from heardhere.collection.model import Interview
+from heardhere.privacy.model import Exchange
+from heardhere.project.load import Project
+from heardhere.publish.formats.word import markdown_to_word
+from heardhere.publish.renderer import File, Renderer, interview_url
+from heardhere.text.phrasing import period_name
+from heardhere.work.workers import Task, Workers
+
+MAIN_THEMES = 5
+MOST_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What an interview's page needs to know of the rest of the site."""
+
+    theme_names: Mapping[str, str]
+    theme_pages: frozenset[str]
+    place_pages: Mapping[str, str]
+    related: tuple[tuple[str, str, tuple[str, ...]], ...]  # id, title, what both speak of
+    in_order: bool
+
+
+def interview_pages(
+    renderer: Renderer, collection: Collection, project: Project, workers: Workers
+) -> Iterator[File]:
+    theme_names = {theme.id: theme.name for theme in themes_of(project.settings)}
+    titles = {interview.id: interview.title for interview in collection.interviews}
+    found = collection.discoveries
+    tasks = []
+    for interview in collection.interviews:
+        named = (*interview.description.places, *interview.description.organisations)
+        around = Surroundings(
+            theme_names,
+            theme_pages=frozenset(),
+            place_pages={
+                name: found.place_pages[name] for name in named if name in found.place_pages
+            },
+            related=tuple(
+                (other.interview, titles[other.interview], other.shared)
+                for other in found.related.get(interview.id, ())
+            ),
+            in_order=project.in_order,
+        )
+        tasks.append(Task((renderer, interview, around), seconds=0.002 + interview.words * 1e-6))
+    yield from chain.from_iterable(workers.stream("Writing pages", _interview_files, tasks))
+
+    listed = sorted(collection.interviews, key=lambda interview: interview.title.casefold())
+    yield _list_page(renderer, listed, theme_names)
+    summaries = renderer.render("summaries.md", interviews=listed)
+    yield File("summaries.md", summaries.encode())
+    yield File("summaries.docx", markdown_to_word(summaries, title=renderer.look.title))
+
+
+def _interview_files(renderer: Renderer, interview: Interview, around: Surroundings) -> list[File]:
+    meanings = {p.id: m for p, m in zip(interview.passages, interview.meanings, strict=True)}
+    exchanges, description = interview.transcript.exchanges, interview.description
+    if not around.in_order:
+        apart = sorted(interview.passages, key=lambda passage: passage.id)
+        exchanges = tuple(Exchange(p.question, (replace(p, voice=0),)) for p in apart)
+        description = replace(description, digest=())
+    context = {
+        "interview": interview,
+        "description": description,
+        "exchanges": exchanges,
+        "meanings": meanings,
+        "themes": _main_themes(interview),
+        "around": around,
+        "most_named": MOST_NAMED,
+    }
+    record = {
+        "id": interview.id,
+        "title": interview.title,
+        "summary": [quote.text for quote in description.summary],
+        "keywords": description.keywords,
+        "places": description.places,
+        "organisations": description.organisations,
+        "related": [other for other, _, _ in around.related],
+        "passages": [
+            {
+                "id": passage.id,
+                "question": passage.question,
+                "text": passage.text,
+                "themes": meanings[passage.id].themes,
+                "stance": meanings[passage.id].stance,
+                "sentiment": round(meanings[passage.id].sentiment, 3),
+            }
+            for exchange in exchanges
+            for passage in exchange.passages
+        ],
+    }
+    page = interview_url(interview.id)
+    return [
+        renderer.page(page, "interview.html", **context),
+        renderer.page(page.replace(".html", ".md"), "interview.md", **context),
+        File(
+            f"data/interviews/{interview.id}.json", json.dumps(record, ensure_ascii=False).encode()
+        ),
+    ]
+
+
+def _main_themes(interview: Interview) -> list[str]:
+    counts = Counter(theme for meaning in interview.meanings for theme in meaning.themes)
+    return sorted(counts, key=lambda theme: (-counts[theme], theme))[:MAIN_THEMES]
+
+
+def _list_page(renderer: Renderer, interviews: list[Interview], themes: Mapping[str, str]) -> File:
+    filters: dict[tuple[str, str], set[tuple[str, str]]] = {}
+    facts = {}
+    for interview in interviews:
+        period = interview.transcript.period
+        offered = [
+            ("theme", "Main theme (estimate)", t, themes[t]) for t in _main_themes(interview)
+        ]
+        offered += [("date", "Date", period, period_name(period))] if period else []
+        offered += [(f"detail:{name}", name, v, v) for name, v in interview.transcript.details]
+        for name, label, value, text in offered:
+            filters.setdefault((name, label), set()).add((value, text))
+        facts[interview.id] = [f"{name}={value}" for name, _, value, _ in offered]
+    return renderer.page(
+        "interviews/index.html",
+        "interviews.html",
+        interviews=interviews,
+        facts=facts,
+        filters={key: sorted(options) for key, options in filters.items() if len(options) > 1},
+    )

@@ -1,0 +1,72 @@
+"""Tells when a build would give exactly the site that is already there."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from heardhere.project.load import Project
+from heardhere.resources import TEMPLATES, VENDOR
+from heardhere.work.cache import Cache, pack
+
+Report = TypeVar("Report")
+
+STEP = "site"
+_SHEETS = (".csv", ".xlsx")
+
+
+class LastBuild(Generic[Report]):
+    def __init__(self, project: Project, *options: object) -> None:
+        self._site, self._cache = project.site, Cache(project.cache)
+        inputs = [(str(path), _digest(path)) for path in _inputs(project)]
+        converter = shutil.which("soffice")  # installing it makes old Word files readable
+        self._entry = self._cache.entry(STEP, (project, options, inputs, converter))
+
+    def report(self) -> Report | None:
+        """What the last build reported, if neither its inputs nor its site have been touched."""
+        try:
+            listing, report = self._cache.get(self._entry)
+        except KeyError:
+            return None
+        return report if listing == self._listing() else None
+
+    def record(self, report: Report) -> Report:
+        self._cache.put(self._entry, pack((self._listing(), report)))
+        return report
+
+    def _listing(self) -> str:
+        states = ((path, path.stat()) for path in _files(self._site))
+        listing = [(str(path), state.st_size, state.st_mtime_ns) for path, state in states]
+        return hashlib.sha256(ascii(listing).encode()).hexdigest()
+
+
+def _inputs(project: Project) -> Iterator[Path]:
+    root, made = project.root, (project.site, project.cache, project.review)
+    yield from _files(project.corpus, skip=made)
+    for folder in (root / "statements", root / "templates", TEMPLATES, VENDOR / "bundles"):
+        yield from _files(folder)
+    yield from sorted(path for path in root.glob("*") if path.suffix.lower() in _SHEETS)
+    yield root / project.settings.site.logo
+
+
+def _files(folder: Path, skip: tuple[Path, ...] = ()) -> Iterator[Path]:
+    seen = set(map(str, skip))
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(names))
+
+
+def _digest(path: Path) -> str | int:
+    """A recording is not read, so its size will do."""
+    if not path.is_file() or not os.access(path, os.R_OK):
+        return ""
+    if (size := path.stat().st_size) > 100_000_000:
+        return size
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
