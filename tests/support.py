@@ -14,7 +14,9 @@ from pathlib import Path
 import docx
 
 REPOSITORY = Path(__file__).resolve().parent.parent
-AXE = REPOSITORY / "build/axe/node_modules/axe-core/axe.min.js"  # fetched by `make test`
+# Fetched by get_tools.py
+AXE = REPOSITORY / "build/axe/node_modules/axe-core/axe.min.js"
+ACTIONLINT = REPOSITORY / "build/actionlint/bin/actionlint"
 
 
 class Town:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from heardhere.project.load import Project
     from heardhere.work.workers import Workers
 
+MOST_JOBS = 8  # each holds its own copy of the models
+
 console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
@@ -48,4 +50,7 @@ def working(project: "Project", jobs: int | None = None) -> Iterator["Workers"]:
                 labels.add(label)
                 say(f"{label}...")
 
-        yield Workers(project.cache, jobs=jobs or min(os.cpu_count() or 1, 8), progress=show)
+        jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
+        yield Workers(
+            project.cache, jobs=jobs, cluster=project.settings.build.cluster, progress=show
+        )

@@ -1,8 +1,12 @@
 """The list of withdrawn interviews, which is matched against the corpus on every build."""
 
 import datetime
-from collections.abc import Sequence
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from heardhere.errors import HeardHereError
 from heardhere.privacy.fingerprint import interview_fingerprint
@@ -28,7 +32,7 @@ def apply_withdrawals(
     """Marks each withdrawn interview, and its copies, as withheld."""
     rows = read_sheet(project, SHEET, COLUMNS, required="interview")
     texts = Texts({t.id: [turn.text for turn in t.turns] for t in transcripts})
-    gone = with_copies(
+    gone = _with_copies(
         {name for row in rows for name in _meant(row, transcripts, texts)}, transcripts
     )
     problem = f"It was withdrawn. Only if that was a mistake, delete its row in {SHEET}.csv."
@@ -58,7 +62,41 @@ def record_withdrawal(transcripts: Sequence[Transcript], project: Project) -> No
     draft.replace(path)
 
 
-def with_copies(names: set[str], transcripts: Sequence[Transcript]) -> set[str]:
+def named_transcripts(
+    name: str, transcripts: Sequence[Transcript], project: Project
+) -> list[Transcript]:
+    """What a person means by an id, a page's address or a file's name, with its copies."""
+    typed = _plain(name.strip("\"' "))
+    path = Path(name).resolve()
+    if path.is_relative_to(project.corpus):
+        typed = _plain(path.relative_to(project.corpus).as_posix())
+    ways: list[Callable[[Transcript], bool]] = [
+        lambda t: t.id in re.findall(r"(?:^|interviews/)([0-9a-z]+)(?=$|[/.])", typed),
+        lambda t: typed == _plain(t.path),
+        lambda t: f"/{typed}".endswith(_plain(f"/{project.corpus.name}/{t.path}")),
+        lambda t: typed in (_plain(Path(t.path).name), _plain(Path(t.path).stem)),
+    ]
+    found = next(filter(None, (list(filter(way, transcripts)) for way in ways)), [])
+    if not found:
+        nearest = difflib.get_close_matches(name, [t.path for t in transcripts], n=1)
+        hint = f'Did you mean "{nearest[0]}"?' if nearest else "Give its id or its file's name."
+        raise HeardHereError(f'Nothing was withdrawn: no interview is called "{name}". {hint}')
+    if len({t.original_id or t.id for t in found}) > 1:
+        choices = "".join(
+            f'\n  {t.id}  "{t.path}"' + (f", part {t.part}" if t.part else "") for t in found
+        )
+        raise HeardHereError(
+            f'Nothing was withdrawn: "{name}" could be several interviews. Give an id:{choices}'
+        )
+    names = _with_copies({t.id for t in found}, transcripts)
+    return [t for t in transcripts if t.id in names]
+
+
+def _plain(path: str) -> str:
+    return unicodedata.normalize("NFC", path).replace("\\", "/").casefold().strip()
+
+
+def _with_copies(names: set[str], transcripts: Sequence[Transcript]) -> set[str]:
     originals = {t.original_id or t.id for t in transcripts if t.id in names}
     return {t.id for t in transcripts if (t.original_id or t.id) in originals}
 

@@ -42,13 +42,30 @@ class LastBuild(Generic[Report]):
         return hashlib.sha256(ascii(listing).encode()).hexdigest()
 
 
+def is_input(project: Project, path: Path) -> bool:
+    """Whether a change to this file can change the site."""
+    for folder in _input_folders(project):
+        if path.is_relative_to(folder):
+            hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+            return not hidden and not any(map(path.is_relative_to, _outputs(project)))
+    sheet = path.parent == project.root and path.suffix.lower() in _SHEETS
+    return sheet or path in (project.config, project.root / project.settings.site.logo)
+
+
+def _input_folders(project: Project) -> tuple[Path, ...]:
+    own = (project.root / "statements", project.root / "templates")
+    return (project.corpus, *own, TEMPLATES, VENDOR / "bundles")
+
+
+def _outputs(project: Project) -> tuple[Path, ...]:
+    return (project.site, project.cache, project.review)
+
+
 def _inputs(project: Project) -> Iterator[Path]:
-    root, made = project.root, (project.site, project.cache, project.review)
-    yield from _files(project.corpus, skip=made)
-    for folder in (root / "statements", root / "templates", TEMPLATES, VENDOR / "bundles"):
-        yield from _files(folder)
-    yield from sorted(path for path in root.glob("*") if path.suffix.lower() in _SHEETS)
-    yield root / project.settings.site.logo
+    for folder in _input_folders(project):
+        yield from _files(folder, skip=_outputs(project))
+    yield from sorted(path for path in project.root.glob("*") if is_input(project, path))
+    yield project.root / project.settings.site.logo
 
 
 def _files(folder: Path, skip: tuple[Path, ...] = ()) -> Iterator[Path]:

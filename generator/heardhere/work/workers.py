@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from heardhere.work.cache import Cache, pack, unpack
+from heardhere.work.cluster import run_on_cluster
 
 Result = TypeVar("Result")
 Progress = Callable[[str, float, float], None]  # what is being done, work done, work in all
@@ -26,8 +27,15 @@ class Task:
 
 class Workers:
     def __init__(
-        self, cache: Path | None = None, *, jobs: int = 1, progress: Progress | None = None
+        self,
+        cache: Path | None = None,
+        *,
+        jobs: int = 1,
+        cluster: str = "",
+        progress: Progress | None = None,
     ) -> None:
+        """Cached tasks go to the `cluster`, if there is one. The rest may use local files."""
+        self._cluster = cluster
         self._cache = Cache(cache) if cache else None
         self._jobs = jobs
         self._started = False
@@ -89,7 +97,9 @@ class Workers:
         calls = [(call, (function, number, tasks[number].args), {}) for number in longest_first]
         done, total = 0.0, sum(task.seconds for task in tasks.values())
         self.progress(label, done, total)
-        if self._jobs > 1 and len(tasks) > 1 and (self._started or total > WORTH_A_PROCESS):
+        if self._cluster and call is _call_and_pack:
+            results = run_on_cluster(self._cluster, calls)
+        elif self._jobs > 1 and len(tasks) > 1 and (self._started or total > WORTH_A_PROCESS):
             from joblib import Parallel
 
             self._started = True

@@ -25,7 +25,6 @@ class Surroundings:
     """What an interview's page needs to know of the rest of the site."""
 
     theme_names: Mapping[str, str]
-    theme_pages: frozenset[str]
     place_pages: Mapping[str, str]
     related: tuple[tuple[str, str, tuple[str, ...]], ...]  # id, title, what both speak of
     in_order: bool
@@ -42,7 +41,6 @@ def interview_pages(
         named = (*interview.description.places, *interview.description.organisations)
         around = Surroundings(
             theme_names,
-            theme_pages=frozenset(),
             place_pages={
                 name: found.place_pages[name] for name in named if name in found.place_pages
             },
