@@ -6,6 +6,7 @@ Hatchling runs this for every wheel and editable install. After a change to temp
 
 import asyncio
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -74,3 +75,4 @@ if __name__ == "__main__":
     VENDOR.mkdir(exist_ok=True)
     fetch_model()
     bundle_scripts()
+    os._exit(0)  # rattler's threads can crash an ordinary exit straight after a download

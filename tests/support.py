@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -9,6 +10,7 @@ import zipfile
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
 from pathlib import Path
 
 import docx
@@ -17,6 +19,8 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 # Fetched by get_tools.py
 AXE = REPOSITORY / "build/axe/node_modules/axe-core/axe.min.js"
 ACTIONLINT = REPOSITORY / "build/actionlint/bin/actionlint"
+
+QUESTIONS = ("What do you love about living here?", "What worries you?", "What would you change?")
 
 
 class Town:
@@ -36,6 +40,13 @@ class Town:
         else:
             path.write_text("\n\n".join(paragraphs), encoding="utf-8")
         return path
+
+    def interview(self, name, *answers):
+        """Saves a labelled transcript in which each answer follows a question."""
+        lines = []
+        for question, answer in zip(cycle(QUESTIONS), answers):
+            lines += [f"Interviewer: {question}", f"Respondent: {answer}"]
+        return self.add(name, *lines)
 
     def settings(self, text):
         (self.root / "heardhere.toml").write_text(text, encoding="utf-8")
@@ -114,6 +125,11 @@ def served(folder):
             yield f"http://127.0.0.1:{server.server_port}/town/"
         finally:
             server.shutdown()
+
+
+def installed_chromium():
+    """None leaves Playwright to use its own."""
+    return next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
 
 
 def axe_violations(page):

@@ -51,7 +51,7 @@ def withdraw(
         except (HeardHereError, OSError) as error:
             raise HeardHereError(
                 f"The withdrawal is recorded, but {project.site} still holds the interview, "
-                f'because it could not be built again. Mend this, then run "heardhere build":\n{error}'
+                f"because it could not be built again. Mend this, then build:\n{error}"
             ) from None
         finally:
             workers.prune(erase=owners)

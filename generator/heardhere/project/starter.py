@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import tomlkit
 
+from heardhere.privacy import corrections
 from heardhere.project.load import CACHE, SETTINGS_FILE
 from heardhere.project.settings import Section, Settings
 from heardhere.project.workflow import workflow_files
@@ -37,7 +38,7 @@ def starter_files() -> dict[str, str]:
     return {
         SETTINGS_FILE: _OPENING + "".join(_sections(settings)),
         ".gitignore": _IGNORED,
-        "corrections.csv": "Reference,Withhold,Themes,Stance,Keep out of summaries,Off topic,Note\n",
+        f"{corrections.SHEET}.csv": ",".join(map(str.capitalize, corrections.COLUMNS)) + "\n",
         **workflow_files(),
     }
 

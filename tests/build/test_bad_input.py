@@ -1,0 +1,61 @@
+import pytest
+
+from speech import settle
+from support import all_text
+
+
+def test_bad_files_are_named_and_the_rest_still_build(town):
+    settle(town)
+    (town.corpus / "broken.docx").write_bytes((town.corpus / "baker.docx").read_bytes()[:3000])
+    town.add("blank.docx", "", "")
+    done = town.build()
+    assert len(town.interviews()) == 3
+    assert '"broken.docx" was left out' in done.stderr
+    assert '"blank.docx" was left out' in done.stderr
+    assert "Built 3 interviews" in done.stderr
+    assert "2 files left out" in done.stderr
+    assert str(town.site / "index.html") in done.stderr
+    assert town.run("build", "--strict").returncode == 1
+
+
+def test_empty_corpus_gets_one_message_and_no_site(town):
+    done = town.run("build")
+    assert done.returncode == 2
+    assert str(town.corpus) in done.stderr
+    assert [path.name for path in town.root.iterdir()] == ["corpus"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ('[privacy]\nnmaes = "keep"', "Did you mean names under [privacy]?"),
+        ('[privcy]\nnames = "keep"', "Did you mean [privacy]?"),
+        ('access = "public"', "Did you mean access under [publish]?"),
+        ('[site]\ncolor = "red"', "Did you mean colour under [site]?"),
+        ('[privacy]\nnames = "maybe"', 'It should be "hide" or "keep"'),
+        ('[summary]\nwords = "lots"', "[summary] words cannot be 'lots'"),
+        ("[site]\ntitle = “Our town”", "curly quotation marks"),
+        ("[site]\ntitle = Our town", "line 2"),
+        ('[site]\nlogo = "seal.png"', 'The logo "seal.png"'),
+        ('[build]\nspacy_model = "no_such_model"', '"no_such_model" could not be loaded'),
+        ('[[themes]]\nname = "A b"\n[[themes]]\nname = "a B"', "two themes"),
+    ],
+)
+def test_mistyped_setting_is_explained(town, settings, message):
+    settle(town).settings(settings)
+    done = town.run("build")
+    assert done.returncode == 2
+    assert message in done.stderr
+    assert not town.site.exists()
+
+
+@pytest.mark.parametrize("output", ["photos", "corpus", "corpus/site", "."])
+def test_output_never_replaces_what_is_not_ours(town, output):
+    settle(town)
+    (town.root / "photos").mkdir()
+    (town.root / "photos/index.html").write_text("Our picnic")
+    before = all_text(town.root)
+    done = town.run("build", "-o", output)
+    assert done.returncode == 2
+    assert "folder" in done.stderr
+    assert all_text(town.root) == before
