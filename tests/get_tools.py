@@ -33,7 +33,9 @@ def get_axe():
 async def get_actionlint():
     if not ACTIONLINT.exists():
         virtual = VirtualPackage.detect()
-        records = await solve(["conda-forge"], ["actionlint>=1.7"], virtual_packages=virtual)
+        records = await solve(
+            ["conda-forge"], ["actionlint>=1.7", "shellcheck"], virtual_packages=virtual
+        )
         await install(records, ACTIONLINT.parents[1], show_progress=False)
 
 

@@ -5,7 +5,8 @@ import pytest
 from heardhere.project.load import load_project, setting_names
 from heardhere.project.settings import Settings
 
-TYPED = '[Site]\nTitle = "Café town’s voices"\ncolour = "Navy"\n[privacy]\nnames = "Keep"\nhide = "Al, Bo"\n'
+TYPED = '[Site]\nTitle = "Café town’s voices"\ncolour = "Navy"\n'
+TYPED += '[privacy]\nnames = "Keep"\nhide = "Al, Bo"\n'
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

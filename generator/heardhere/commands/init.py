@@ -24,13 +24,13 @@ def init(
     from heardhere.project.starter import starter_files
     from heardhere.read.details import start_details
 
-    for name, text in starter_files().items():
+    for name, data in starter_files().items():
         path = folder / name
         if path.exists() or path.with_suffix(".xlsx").exists():
             say(f"Kept {path}, which was already there.")
             continue
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
+        path.write_bytes(data)
         say(f"Made {path}")
     project = load_project(folder / SETTINGS_FILE, recall=False)
     project.corpus.mkdir(parents=True, exist_ok=True)

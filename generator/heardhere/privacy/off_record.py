@@ -29,7 +29,8 @@ _TYPED = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _SPOKEN = re.compile(
-    rf"\b{_OFF}\b|\b(?:do not|don['’]?t) (?:quote me|(?:print|publish) (?:this|that)\b"
+    rf"\b{_OFF}\b(?! (?:player|store|shop|shelf|book|label))"
+    r"|\b(?:do not|don['’]?t) (?:quote me|(?:print|publish) (?:this|that)\b"
     r"|put (?:this|that)(?: part)? in(?: there| the \w+)?(?=[.,!]|$))",
     re.IGNORECASE,
 )
@@ -85,8 +86,14 @@ def _reach(turns: Sequence[Turn], n: int, mark: re.Match[str]) -> list[int]:
     turn = turns[n]
     answers = [m for m, other in enumerate(turns) if other.role == "respondent"]
     before, after = [m for m in answers if m < n][-1:], [m for m in answers if m > n][:1]
-    alone = turn.role != "respondent" or len(turn.text) - len(mark[0]) < A_REQUEST / 2
-    if alone and _LOOKS_BACK.search(turn.text if turn.role == "respondent" else mark[0]):
-        return [n, *before]
-    asks = mark.re is _SPOKEN and "?" in turn.text[mark.end() : mark.end() + A_REQUEST]
-    return [n, *after] if alone or asks else [n]
+    brief = len(turn.text) - len(mark[0]) < A_REQUEST
+    if mark.re is _SPOKEN:
+        if brief and _LOOKS_BACK.search(turn.text):  # "That was off the record."
+            return [n, *before]
+        rest = turn.text[mark.end() :]
+        return (
+            [n, *after] if len(rest) < A_REQUEST and ("?" in rest or not rest.strip(". ")) else [n]
+        )
+    if turn.role == "respondent" and len(turn.text) > len(mark[0]) + 2:
+        return [n]
+    return [n, *(before if _LOOKS_BACK.search(mark[0]) else after)]

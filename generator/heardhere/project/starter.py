@@ -32,15 +32,15 @@ _IGNORED = f"""\
 """
 
 
-def starter_files() -> dict[str, str]:
-    """Each file's text, by its path in the project."""
+def starter_files() -> dict[str, bytes]:
+    """Each file, by its path in the project."""
     settings = Settings.model_validate({"privacy": {"key": secrets.token_hex(16)}})
-    return {
+    texts = {
         SETTINGS_FILE: _OPENING + "".join(_sections(settings)),
         ".gitignore": _IGNORED,
         f"{corrections.SHEET}.csv": ",".join(map(str.capitalize, corrections.COLUMNS)) + "\n",
-        **workflow_files(),
     }
+    return {path: text.encode() for path, text in texts.items()} | workflow_files()
 
 
 def _sections(settings: Settings) -> Iterator[str]:

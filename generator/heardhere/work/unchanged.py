@@ -14,7 +14,7 @@ from heardhere.work.cache import Cache, pack
 Report = TypeVar("Report")
 
 STEP = "site"
-_SHEETS = (".csv", ".xlsx")
+_SHEETS = (".csv", ".xlsx", ".txt")
 
 
 class LastBuild(Generic[Report]):
