@@ -1,0 +1,111 @@
+"""Times every command, export and kind of page, on towns of several sizes.
+
+python benchmarks/sizes.py ORAL-HISTORIES [--sizes 10 700 7000] [--words 800]
+
+The interviews are made by recombining sentences, so that none is a copy or a cache hit.
+"""
+
+import argparse
+import gzip
+import random
+import shutil
+import tempfile
+import time
+from pathlib import Path
+
+import oral_histories
+from measure import HEARDHERE, measure
+from playwright.sync_api import Page, sync_playwright
+
+from heardhere.text.sentences import sentences
+
+SHARED_QUESTIONS = (
+    "How did you come to live here?",
+    "What do you love about this place?",
+    "What worries you about the town?",
+    "What would you change?",
+)
+FORMATS = ("md", "csv", "json", "docx")
+
+
+def write_corpus(source: Path, corpus: Path, size: int, words: int) -> None:
+    histories = oral_histories.load(source)
+    said = [
+        [s for role, text in history.turns if role == "respondent" for s in sentences(text)]
+        for history in histories
+    ]
+    asked = [text for h in histories for role, text in h.turns if role == "interviewer"]
+    asked = [question for question in asked if question.endswith("?") and len(question) < 200]
+    chance = random.Random(size)
+    corpus.mkdir()
+    for number in range(size):
+        sources, lines, length = chance.sample(said, 3), [histories[0].terms_of_use], 0
+        questions = list(SHARED_QUESTIONS)
+        while length < words:
+            answer = " ".join(chance.choices(chance.choice(sources), k=chance.randint(1, 8)))
+            question = questions.pop(0) if questions else chance.choice(asked)
+            lines += [f"Interviewer: {question}", f"Respondent: {answer}"]
+            length += len(answer.split())
+        (corpus / f"{number:05}.txt").write_text("\n\n".join(lines), encoding="utf-8")
+
+
+def time_commands(project: Path) -> None:
+    def show(name: str, *arguments: str) -> None:
+        exits = (0, 1) if arguments[0] == "check" else (0,)
+        print(f"  {name:28}{measure([*HEARDHERE, *arguments], project, exits=exits)}", flush=True)
+
+    last = max((project / "corpus").iterdir())
+    last.rename(project / "later")
+    show("--help", "--help")
+    show("check --json, cold", "check", "--json", "--cache", "check-cache")
+    show("check --json, again", "check", "--json", "--cache", "check-cache")
+    show("build, cold", "build")
+    show("build, no change", "build")
+    (project / "later").rename(last)
+    show("build, one more", "build")
+    show("check, after a build", "check")
+    for kind in FORMATS:
+        show(
+            f"search --format {kind}", "search", "school", "--format", kind, "-o", f"report.{kind}"
+        )
+    show("draft", "draft")
+    show("withdraw", "withdraw", last.name)
+    show("publish, locked", "publish", "--to", "published")
+    show("init", "init")
+
+
+def time_pages(site: Path, page: Page) -> None:
+    files = [path for path in site.rglob("*") if path.is_file()]
+    print(f"  site: {len(files):,} files, {sum(p.stat().st_size for p in files) / 1e6:.0f} MB")
+    largest: dict[tuple[str, int], Path] = {}
+    for path in sorted(site.rglob("*.html"), key=lambda path: path.stat().st_size):
+        parts = path.relative_to(site).parts
+        largest[parts[0], len(parts)] = path
+    for path in sorted(largest.values()):
+        began = time.perf_counter()
+        searching = path == site / "search/index.html"
+        page.goto(path.as_uri() + ("?q=school" if searching else ""))
+        page.wait_for_selector("[data-result]" if searching else "h1", state="attached")
+        seconds, size = time.perf_counter() - began, len(gzip.compress(path.read_bytes()))
+        name = path.relative_to(site).as_posix()
+        print(f"  {name[:48]:48}{seconds:6.2f} s {size / 1000:6.0f} kB compressed", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[10, 700, 7000])
+    parser.add_argument("--words", type=int, default=800, help="in each interview's answers")
+    arguments = parser.parse_args()
+    for size in arguments.sizes:
+        print(f"{size:,} interviews")
+        with tempfile.TemporaryDirectory() as folder:
+            write_corpus(arguments.folder, Path(folder, "corpus"), size, arguments.words)
+            time_commands(Path(folder))
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                time_pages(Path(folder, "site"), browser.new_page())
+
+
+if __name__ == "__main__":
+    main()
