@@ -8,9 +8,8 @@ from heardhere.text.marks import REMOVED
 BLACKED = "█"  # stands for blacked-out text until a paragraph is whole; people type it, too
 
 # A no-break space that has been through an old Mac shows as a dagger.
-_ODD_SPACE = re.compile(
-    "[ †\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]{2,}|[†\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
-)
+_SPACES = "†\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
+_ODD_SPACE = re.compile(f"[ {_SPACES}]{{2,}}|[{_SPACES}]")
 _BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"

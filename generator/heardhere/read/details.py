@@ -14,17 +14,20 @@ from heardhere.read.table import read_table
 # For each column that means something to us, the headers that people give it, surest first.
 _HEADERS = {
     "file": (
-        r"(name of (the )?)?((transcript|interview|word|source) )?(file|document|doc)s? ?(name|path)?s?",
+        r"(name of (the )?)?((transcript|interview|word|source) )?"
+        r"(file|document|doc)s? ?(name|path)?s?",
         r"path|transcripts?( name)?",
     ),
     "date": (
-        r"((interview|recording) )?date|date (of (the )?(interview|recording)|interviewed|recorded)",
+        r"((interview|recording) )?date"
+        r"|date (of (the )?(interview|recording)|interviewed|recorded)",
         r"(interviewed|recorded) on|when|day",
     ),
     "consent": (
         r"consent(ed)?|release|permission",
         r"(?!.*\b(date|notes?|by|contact|photos?)\b).*\b(consent(ed)?|released?|permission)\b.*",
-        r"(ok(ay)?|agreed?|agrees) to (publish|use|share|quote)|(can|may) (we )?(publish|use|quote)",
+        r"(ok(ay)?|agreed?|agrees) to (publish|use|share|quote)"
+        r"|(can|may) (we )?(publish|use|quote)",
     ),
     "interviewer": (
         r"interviewers?( s)?( names?| initials| label)?|name of (the )?interviewer",
@@ -113,6 +116,5 @@ def start_details(project: Project) -> Path | None:
         return None
     path = project.corpus / "details.csv"
     header = ["File", "Date", "Consent", "Interviewer", "Status", "Neighbourhood", "Age group"]
-    sheet = to_csv(header, [[name, *[""] * (len(header) - 1)] for name in names])
-    path.write_bytes(sheet.encode() if isinstance(sheet, str) else sheet)
+    path.write_bytes(to_csv([header, *([name, *[""] * (len(header) - 1)] for name in names)]))
     return path

@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 # "Q:", "R;", "Mrs. Dana Whitlock:", "12 year old girl:", "Speaker 2 (00:14):"
+_WORD = r"[^\W_][\w.'’#-]{0,24}"
 LABEL = re.compile(
-    r"[*_\[]{0,2}(?:[^\W_][\w.'’#-]{0,24} ?){1,4}(?:\([^()]{1,20}\))?[*_\]]{0,2}:(?!\d|//)"
+    rf"[*_\[]{{0,2}}{_WORD}(?: {_WORD}){{0,3}} ?(?:\([^()]{{1,20}}\))?[*_\]]{{0,2}}:(?!\d|//)"
 )
 _SHORT_LABEL = re.compile(r"[A-Z]{1,3}\d{0,2}(?:[:;]|\s?[-–] )|[QA]\d{0,2}[.)]\s")
 ITEM = re.compile(r"(?:[-*+•●○◦▪■–]|\d{1,2}[.)])\s")

@@ -14,6 +14,7 @@ from heardhere.read.refusals import Unreadable
 BLACK, WHITE = "000000", "ffffff"
 TAB = 720  # twentieths of a point
 _NEARLY_ALL = 0.9  # people miss the question mark when they select a line
+_TWIPS = {"": 1, "pt": 20, "px": 15, "em": 240, "pc": 240, "in": 1440, "cm": 567, "mm": 56.7}
 _MARK = re.compile(r"\S+")
 
 
@@ -40,6 +41,12 @@ def alike(one: str, other: str) -> bool:
 def hex_colour(value: str | None) -> str | None:
     value = (value or "").lstrip("#").lower()
     return value if re.fullmatch("[0-9a-f]{6}", value) else None
+
+
+def twips(length: str | None) -> int:
+    """A length such as "36pt" or "0.5in" in twentieths of a point, which is Word's own unit."""
+    found = re.fullmatch(r"(-?\d{0,9}\.?\d{1,9})([a-z]*)", length or "")
+    return round(float(found[1]) * _TWIPS.get(found[2], 0)) if found else 0
 
 
 def _shown(text: str, look: Look) -> str:

@@ -25,6 +25,7 @@ OLD_SHEET = (
     "It is a spreadsheet in a format that needs LibreOffice (free). Install that, or open the "
     "file, choose Save As and pick Excel Workbook (.xlsx)."
 )
+NOT_A_SHEET = "It is not a spreadsheet. Make it in Excel or Sheets, and save it as .xlsx or .csv."
 NOT_CONVERTED = (
     "LibreOffice could not convert it: it may be damaged or have a password. Open it in Word or "
     "Excel, and save it without a password as .docx or .xlsx."

@@ -104,4 +104,5 @@ def read_workbook(data: bytes) -> list[Sheet]:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # exports often state their size wrongly
                 sheets.append(_sheet(map(_shown, row) for row in sheet.iter_rows()))
+    limits.check_text(cell for sheet in sheets for row in sheet for cell in row.cells)
     return [sheet for sheet in sheets if sheet]

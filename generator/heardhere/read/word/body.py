@@ -13,7 +13,6 @@ from heardhere.read.word.styles import (
     Styles,
     W,
     is_on,
-    number,
     shade,
     value,
 )
@@ -34,7 +33,8 @@ _SYMBOLS = {
     "Symbol": dict(
         zip(
             string.ascii_letters
-            + "\xa3\xac\xae\xb0\xb1\xb3\xb4\xb7\xb8\xb9\xbb\xbc\xbe\xd2\xd3\xd4",
+            + "\xa3\xac\xae\xb0\xb1\xb3"
+            + "\xb4\xb7\xb8\xb9\xbb\xbc\xbe\xd2\xd3\xd4",
             "αβχδεφγηιϕκλμνοπθρστυϖωξψζΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ≤←→°±≥×•÷≠≈…—®©™",
             strict=True,
         )
@@ -74,6 +74,10 @@ def _within(parent: Element, *tags: str) -> Iterator[Element]:
             yield from _within(child, *tags)
 
 
+def _count(text: str) -> int:
+    return int(text) if text.isdecimal() else 0
+
+
 def _symbol(symbol: Element) -> str:
     code = int(symbol.get(W + "char", "20"), 16)
     known = _SYMBOLS.get(symbol.get(W + "font"))
@@ -86,7 +90,7 @@ def _form_field(field: Element) -> str:
         states = (box.find(W + "checked"), box.find(W + "default"))
         return "☒" if is_on(next((s for s in states if s is not None), None)) else "☐"
     entries = [entry.get(W + "val", "") for entry in field.iter(W + "listEntry")]
-    return "".join(entries[number(value(field, "ffData/ddList/result")) :][:1])
+    return "".join(entries[_count(value(field, "ffData/ddList/result")) :][:1])
 
 
 def _look(found: Format, place: Place) -> Look:
@@ -135,14 +139,14 @@ class Body:
         behind = shade(table.find(f"{W}tblPr/{W}shd")) or painted or place.behind
         rows = (row for row in _within(table, W + "tr") if row.find(f"{W}trPr/{W}del") is None)
         for row_number, row in enumerate(rows):
-            column = number(value(row, "trPr/gridBefore"))
+            column = _count(value(row, "trPr/gridBefore"))
             for cell in _within(row, W + "tc"):
                 merge = cell.find(f"{W}tcPr/{W}vMerge")
                 if merge is None or merge.get(W + "val") == "restart":
                     fill = shade(cell.find(f"{W}tcPr/{W}shd")) or behind
                     self.read(cell, Place((index, row_number, column), fill))
                     self.flow.gap = False
-                column += number(value(cell, "tcPr/gridSpan")) or 1
+                column += _count(value(cell, "tcPr/gridSpan")) or 1
 
     def _paragraph(self, paragraph: Element, place: Place) -> None:
         found = self._styles.paragraph(paragraph.find(W + "pPr"))

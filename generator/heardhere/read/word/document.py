@@ -6,7 +6,6 @@ from dataclasses import replace
 from docx.opc.packuri import PackURI
 from docx.oxml import parse_xml
 
-from heardhere.read.clean import one_line
 from heardhere.read.limits import Archive
 from heardhere.read.look import hex_colour
 from heardhere.read.model import Paragraph, Part
@@ -85,4 +84,4 @@ def read_word(archive: Archive) -> Part:
     for tree in (root, *trees("comments")):
         edits = tree.iter(W + "comment", W + "ins", W + "del", W + "moveTo")
         names += [edit.get(W + "author", "") for edit in edits]
-    return Part(tuple(paragraphs), tuple(dict.fromkeys(margins)), tuple(map(one_line, names)))
+    return Part(tuple(paragraphs), tuple(dict.fromkeys(margins)), tuple(names))

@@ -8,7 +8,7 @@ from typing import Any
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
-from heardhere.read.look import BLACK, WHITE, alike, hex_colour
+from heardhere.read.look import BLACK, WHITE, alike, hex_colour, twips
 
 Element = Any  # lxml's, which has no types
 Format = dict[str, Any]
@@ -29,7 +29,6 @@ _HIGHLIGHTS = {
     "darkCyan": "008080", "darkGreen": "008000", "darkMagenta": "800080", "darkRed": "800000",
     "darkYellow": "808000", "darkGray": "808080", "lightGray": "c0c0c0",
 }  # fmt: skip
-_TWIPS = {"": 1, "pt": 20, "in": 1440, "cm": 567, "mm": 56.7, "pc": 240, "pi": 240}
 
 
 def is_on(switch: Element) -> bool:
@@ -40,12 +39,6 @@ def value(parent: Element, path: str) -> str:
     """The w:val of a descendant such as "tcPr/gridSpan"; empty when it has none."""
     found = parent.find("/".join(W + step for step in path.split("/")))
     return "" if found is None else str(found.get(VAL, ""))
-
-
-def number(text: str | None) -> int:
-    """A count, or a length in twentieths of a point. Strict files write lengths as "36pt"."""
-    found = re.fullmatch(r"(-?\d{1,9}(?:\.\d+)?)(pt|in|cm|mm|pc|pi|)", text or "")
-    return round(float(found[1]) * _TWIPS[found[2]]) if found else 0
 
 
 def shade(shading: Element) -> str | None:
@@ -82,7 +75,7 @@ def paragraph_format(properties: Element) -> Format:
         elif tag == W + "ind":
             for key, name in (("left", "left"), ("left", "start"), ("first", "firstLine")):
                 if child.get(W + name):
-                    found[key] = number(child.get(W + name))
+                    found[key] = twips(child.get(W + name))
         elif tag == W + "numPr":
             for key, name in (("list", "numId"), ("level", "ilvl")):
                 if value(child, name):
