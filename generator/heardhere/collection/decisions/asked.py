@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from heardhere.analysis.embeddings import Vectors
+from heardhere.collection.decisions.vectors import Embedder
 from heardhere.collection.decisions.wordings import Wording, terms_of
 from heardhere.text.marks import PLACEHOLDER
 
@@ -16,8 +17,6 @@ COMPARED = 500  # the commonest questions, which are also compared by meaning
 SHARED_TERMS = 0.7  # of all the terms in two wordings
 SAME_MEANING = 0.84
 RIVALS = 40  # a term in more questions than this is no longer followed, to keep the time linear
-
-Embedder = Callable[[Iterable[tuple[str, str]]], Mapping[str, Vectors]]
 
 
 @dataclass
@@ -38,7 +37,12 @@ class Asked:
 
         def merit(text: str) -> tuple[bool, float, int, str]:
             full = text.count(" ") >= 2 and not re.match(r"(?i)(and|so|okay|now)\b", text)
-            return bool(PLACEHOLDER.search(text)), -uses[text] * (1 if full else 0.3), len(text), text
+            return (
+                bool(PLACEHOLDER.search(text)),
+                -uses[text] * (1 if full else 0.3),
+                len(text),
+                text,
+            )
 
         return sorted(uses, key=merit)
 

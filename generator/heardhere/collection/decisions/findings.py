@@ -1,26 +1,23 @@
 """What the interviews say about each theme and each question."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import partial
 
 from heardhere.analysis.analyse import Analysis
+from heardhere.analysis.meaning.themes import themes_of
+from heardhere.collection.decisions.model import Findings, Question
+from heardhere.collection.decisions.notes import take_notes
+from heardhere.collection.decisions.questions import study_questions
+from heardhere.collection.decisions.said import Said
+from heardhere.collection.decisions.shortlists import plainness
+from heardhere.collection.decisions.themes import study_themes
+from heardhere.collection.decisions.vectors import embed_shortlist
+from heardhere.collection.decisions.wishes import group_wishes
 from heardhere.collection.model import Interview
 from heardhere.project.load import Project
 from heardhere.work.workers import Workers
 
-
-@dataclass(frozen=True)
-class Question:
-    """One question, in all its wordings."""
-
-    id: str
-    text: str
-    answers: tuple[tuple[str, str], ...]  # interview id, passage id
-
-
-@dataclass(frozen=True)
-class Findings:
-    questions: tuple[Question, ...] = ()
+__all__ = ["Findings", "Question", "gather_findings"]
 
 
 def gather_findings(
@@ -29,9 +26,17 @@ def gather_findings(
     project: Project,
     workers: Workers,
 ) -> Findings:
-    asked: dict[str, list[tuple[str, str]]] = {}
-    for interview in interviews:
-        for passage in interview.passages:
-            asked.setdefault(passage.question, []).append((interview.id, passage.id))
-    shared = [(text, a) for text, a in asked.items() if text and len(dict(a)) > 2]
-    return Findings(tuple(Question(f"q{n}", t, tuple(a)) for n, (t, a) in enumerate(shared)))
+    if not interviews:
+        return Findings()
+    themes, balance = themes_of(project.settings), project.settings.briefs.balance
+    languages = [analysis.language for analysis in analyses]
+    notes = take_notes(interviews, languages, themes, project, workers)
+    said = Said(interviews, languages, notes, themes)
+    plain = plainness(said)
+    embed = partial(embed_shortlist, project=project, workers=workers)
+    wishes = group_wishes(said, plain, themes, embed)
+    return Findings(
+        study_themes(said, plain, themes, wishes, balance, embed),
+        study_questions(said, plain, notes, balance, embed),
+        wishes,
+    )

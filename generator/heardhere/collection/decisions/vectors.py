@@ -1,6 +1,6 @@
 """Sentence embeddings for shortlists, remembered between builds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from heardhere.project.load import Project
 from heardhere.work.workers import Task, Workers
 
 SECONDS_A_LETTER = 2e-5
+
+Embedder = Callable[[Iterable[tuple[str, str]]], dict[str, Vectors]]
 
 
 def embed_shortlist(

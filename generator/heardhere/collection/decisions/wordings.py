@@ -20,7 +20,9 @@ LONGEST = 60  # words; more than this is a speech, and nobody else gave the same
 _NUMBER = r"(?:\d+|two|three|five|ten|fifteen|twenty(?:.five)?|thirty|fifty|a few)"
 _NOT = r"(?:n't|\bnot|\bnever)"
 _SPOT = r"(?:place|spot|somewhere|location|space)s?"
-_FOND = r"(?:favou?rite|special|fond|dear|meaningful|important|love|like|enjoy|means? (?:the )?most)"
+_FOND = (
+    r"(?:favou?rite|special|fond|dear|meaningful|important|love|like|enjoy|means? (?:the )?most)"
+)
 # Tried in order, each on what the earlier ones left: "don't like" must go before "like".
 _AIMS = {
     "close": r"\b(?:anything|something)(?: (?:else|more|further))?(?: \S+){0,6}? "
@@ -78,7 +80,9 @@ _PADDING = """
 """
 _LEAD_IN = r"^\W*(?:(?:and|so|now|okay|ok|well|but|please|also|lastly|finally|\d+)\W+)*"
 _REQUEST = r"(?:tell|describe|talk|share|name|list|explain)\b"
-_OPENER = r"(?:what|how|why|when|where|who|which|if|(?:do|did|are|were|have|had|can|could|would) you)"
+_OPENER = (
+    r"(?:what|how|why|when|where|who|which|if|(?:do|did|are|were|have|had|can|could|would) you)"
+)
 _ASKING = re.compile(rf"\?\W*$|{_LEAD_IN}(?:{_REQUEST}|{_OPENER}\b[^.!]*$|(?:what|how) )")
 # Not an echo, such as "At the school?"
 _WHOLE = re.compile(

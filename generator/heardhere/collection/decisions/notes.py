@@ -1,0 +1,90 @@
+"""What is worked out from one interview alone, and so kept between builds."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from heardhere.analysis.embeddings import Vectors, quick_embed
+from heardhere.analysis.language.model import Language
+from heardhere.analysis.meaning.themes import Theme
+from heardhere.collection.decisions.cues import dissents, wish_strength
+from heardhere.collection.decisions.wordings import Wording, wording_of
+from heardhere.collection.model import Interview
+from heardhere.privacy.model import Passage
+from heardhere.project.load import Project
+from heardhere.work.workers import Task, Workers
+
+SECONDS_A_WORD = 1e-6
+UNRELATED = 0.3  # how alike the vectors of any two words may be by chance
+
+
+@dataclass(frozen=True, eq=False)
+class Notes:
+    """The arrays have a row for each sentence."""
+
+    fit: NDArray[np.float16]  # a column a theme: from 0 to 1, how plainly its words name it
+    wish: NDArray[np.int8]  # see cues.wish_strength
+    dissent: NDArray[np.bool_]
+    wordings: tuple[tuple[int, Wording], ...]  # with the first passage that answers it
+
+
+def take_notes(
+    interviews: Sequence[Interview],
+    languages: Sequence[Language],
+    themes: tuple[Theme, ...],
+    project: Project,
+    workers: Workers,
+) -> list[Notes]:
+    tasks = []
+    shared = hashlib.sha256(repr((themes, project.spacy_model)).encode()).hexdigest()
+    for interview, language in zip(interviews, languages, strict=True):
+        opinions = bytes(meaning.stance != "none" for meaning in interview.meanings)
+        said = "\n".join(f"{passage.question}\n{passage.text}" for passage in interview.passages)
+        tasks.append(
+            Task(
+                (interview.passages, opinions, language, themes),
+                seconds=SECONDS_A_WORD * interview.words,
+                key=(hashlib.sha256(said.encode(errors="replace")).digest(), opinions, shared),
+                owner=interview.id,
+            )
+        )
+    return workers.map("Sorting what people said", _notes, tasks)
+
+
+def _notes(
+    passages: Sequence[Passage], opinions: bytes, language: Language, themes: tuple[Theme, ...]
+) -> Notes:
+    sentences = language.sentences
+    wish, dissent = np.zeros(len(sentences), np.int8), np.zeros(len(sentences), np.bool_)
+    for number in np.flatnonzero(np.frombuffer(opinions, np.bool_)[sentences.passage]).tolist():
+        text = sentences.text(number, passages)
+        wish[number], dissent[number] = wish_strength(text), dissents(text)
+    # The best word counts in full, and each further one adds a part of what is left.
+    word_fits = np.array([*map(_word_fit(themes), language.terms.lemmas)]).reshape(-1, len(themes))
+    misses = np.log1p(-0.7 * word_fits).T
+    fit = 1 - np.exp([sentences.terms.sums(miss) for miss in misses]).T
+    asked: dict[str, int] = {}
+    for number, passage in enumerate(passages):
+        asked.setdefault(passage.question, number)
+    wordings = ((number, wording_of(prompt)) for prompt, number in asked.items() if prompt)
+    return Notes(fit.astype(np.float16), wish, dissent, tuple((n, w) for n, w in wordings if w))
+
+
+@cache
+def _word_fit(themes: tuple[Theme, ...]) -> Callable[[str], Vectors]:
+    """A function that says how near a word is to each theme's nearest word, from 0 to 1."""
+    own = [(theme.name, *theme.words, *theme.sentence.split(",")) for theme in themes]
+    vectors = quick_embed([word for words in own for word in words])
+    starts = np.cumsum([0, *map(len, own)])[:-1]
+
+    @lru_cache(maxsize=100_000)
+    def fit(word: str) -> Vectors:
+        nearest = np.maximum.reduceat(vectors @ quick_embed([word])[0], starts)
+        fits: Vectors = np.clip((nearest - UNRELATED) / (1 - UNRELATED), 0, 1) ** 2
+        return fits
+
+    return fit

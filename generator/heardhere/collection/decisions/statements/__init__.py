@@ -1,0 +1,1 @@
+"""Value statements: the files that people write, and what may be published of them."""
