@@ -27,7 +27,7 @@ _WEB_PAGE = re.compile(r"\s*(<[?!][^>]*>\s*){0,3}<(!doctype html|html|head|body)
 _NOBODY = re.compile(
     r"(microsoft|windows|office|guest|unknown|valued|authorized)\b.*|.*\b(user|account)"
     r"|(un-?named|author|admin\w*|owner|python-docx|openpyxl|word|anonymous|staff|library|home"
-    r"|student|teacher|volunteer|default|dell|hp|lenovo|pc)\W*\d*|\W*",
+    r"|student|teacher|volunteer|default|dell|hp|lenovo|pc)\W*\d*|\W*|.?.?",
     re.IGNORECASE,
 )
 

@@ -28,7 +28,7 @@ _HEADINGS = [
         rf"[(\[]?{_TIME}(?: ?[AP]M)?[)\]]?\s+{_NAME}:?",
     )
 ]
-_ANY_TIME = re.compile(r"\d:\d\d")
+_ANY_TIME = re.compile(r"\d:\d")
 _TIME_THEN_LABEL = re.compile(rf"^[(\[]?{_TIME}[)\]]?\s+(?={LABEL.pattern}\s+\S)", re.MULTILINE)
 # "Start time 10:30" and "inaudible 12:04" name nobody.
 _NOT_A_NAME = re.compile(
@@ -71,8 +71,9 @@ def _is_timed(lines: Sequence[str], headings: Sequence[_Heading | None]) -> bool
     first = headings.index(found[0])
     speech = [line for line, h in zip(lines[first:], headings[first:], strict=True) if not h]
     in_order = sum(a.seconds <= b.seconds for a, b in pairwise(found))
+    from_the_start = found[0].seconds < 120 and all(name[0].isupper() for name in names)
     return (
-        (max(names.values()) > 1 or all(name[0].isupper() for name in names))
+        (max(names.values()) > 1 or from_the_start)
         and in_order >= 0.7 * (len(found) - 1)
         and first <= max(15, len(lines) / 2)
         and len(speech) <= 8 * len(found)

@@ -43,7 +43,7 @@ def _well_formed(lines: Sequence[str]) -> tuple[list[str], str]:
             cues += "", f"{times[1]}.{times[2] or 0} --> {times[3]}.{times[4] or 0}"
         elif not line or (not before and _ASIDE.match(line)):
             aside = bool(line)
-        elif CUE.match(after) and not before and cues and not CUE.match(cues[-1]):
+        elif CUE.match(after) and not before and " " not in line and not SENTENCE_END.search(line):
             continue  # a cue's own name
         elif not aside and not (_CUE_ID.fullmatch(line) and CUE.match(after)):
             (cues if cues else header).append(line.replace("-->", "--&gt;"))

@@ -11,9 +11,9 @@ import pypdfium2
 from heardhere.read import limits
 from heardhere.read.clean import one_line
 from heardhere.read.formats.pdf_page import PageLine, page_lines
-from heardhere.read.lines import Line, continuations, joint
+from heardhere.read.lines import Line, joints
 from heardhere.read.look import Flow, Span
-from heardhere.read.model import Part
+from heardhere.read.model import Paragraph, Part
 from heardhere.read.refusals import PASSWORD, SCAN, Unreadable
 
 _PAGE_NUMBER = re.compile(r"[-–\[( ]*(page |p\. ?)?#( ?(of|/) ?#)?[-–\]) ]*")
@@ -21,7 +21,13 @@ _PARTLY_SCANNED = (
     "Most of its pages are pictures, with no text to read. Run it through text recognition (OCR) "
     "or type it up, and save the result as a Word document."
 )
-_EDGE = 0.12  # the share of a page's height in which headers and footers stand
+_GARBLED = (
+    "Its text is stored in a way that cannot be copied. Ask for the original Word file, or run it "
+    "through text recognition (OCR)."
+)
+# In points. Headers and footers mostly stand within the margin, and now and then further in.
+_MARGIN, _EDGE = 66, 110
+_NARROWEST = 330  # a page of short lines has not reached its right margin
 
 
 class _Row(NamedTuple):
@@ -33,7 +39,7 @@ class _Row(NamedTuple):
     right: float
     top: float
     size: float
-    at_edge: bool
+    inset: float  # from the top or the bottom of the page
 
 
 def _without_line_numbers(lines: list[PageLine]) -> list[PageLine]:
@@ -53,17 +59,26 @@ def _without_line_numbers(lines: list[PageLine]) -> list[PageLine]:
     return [line for line in cut if line.letters]
 
 
-def _pages(document: pypdfium2.PdfDocument) -> Iterator[list[_Row]]:
-    words = pictures = 0
-    for page in document:  # a quick first pass, to refuse before the slow one
-        found = len(page.get_textpage().get_text_range().split())
-        words += found
-        pictures += not found and any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
+def _check_text(document: pypdfium2.PdfDocument) -> list[int]:
+    """A quick pass, to refuse before the slow one. Gives the pages that are only pictures."""
+    words, garbled, pictures = 0, 0, []
+    for number, page in enumerate(document, 1):
+        text = page.get_textpage().get_text_range()
+        words += len(text.split())
+        garbled += len(re.findall("[\x00\x01\x03-\x08\x0e-\x1f\ue000-\uefff\ufffd]", text))
+        if not text.strip() and any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])):
+            pictures.append(number)
         page.close()
         if words > limits.WORDS:
             raise Unreadable(limits.TOO_LONG)
-    if pictures > len(document) / 2 or (pictures and not words):
-        raise Unreadable(_PARTLY_SCANNED if words else SCAN)
+    if pictures and not words:
+        raise Unreadable(SCAN)
+    if len(pictures) > len(document) / 2 or garbled > words:
+        raise Unreadable(_GARBLED if garbled > words else _PARTLY_SCANNED)
+    return pictures
+
+
+def _pages(document: pypdfium2.PdfDocument) -> Iterator[list[_Row]]:
     for page in document:
         height = page.get_height()
         yield [
@@ -74,7 +89,7 @@ def _pages(document: pypdfium2.PdfDocument) -> Iterator[list[_Row]]:
                 line.letters[-1].box[2],
                 line.top,
                 line.size,
-                at_edge=not _EDGE * height < line.top - line.size / 2 < (1 - _EDGE) * height,
+                inset=min(line.top - line.size / 2, height - line.top + line.size / 2),
             )
             for line in _without_line_numbers(page_lines(page))
         ]
@@ -82,18 +97,21 @@ def _pages(document: pypdfium2.PdfDocument) -> Iterator[list[_Row]]:
 
 
 def _split_furniture(pages: list[list[_Row]]) -> tuple[list[list[_Row]], list[_Row]]:
-    """Headers and footers recur at one height, but for their numbers, set apart from the text."""
+    """Headers and footers recur at one height, the same but for their numbers."""
 
     def shape(row: _Row) -> tuple[str, int]:
         return re.sub(r"\d+", "#", one_line(row.text).lower()), round(row.top / 4)
 
-    seen = Counter(key for page in pages for key in {shape(row) for row in page if row.at_edge})
+    seen = Counter(key for page in pages for key in {shape(r) for r in page if r.inset < _EDGE})
 
     def is_furniture(row: _Row) -> bool:
-        return row.at_edge and (
-            seen[shape(row)] >= max(2, 0.4 * len(pages))
-            or bool(_PAGE_NUMBER.fullmatch(shape(row)[0]))
-        )
+        if row.inset >= _EDGE:
+            return False
+        page_number = bool(_PAGE_NUMBER.fullmatch(shape(row)[0]))
+        if row.inset < _MARGIN:
+            return page_number or seen[shape(row)] >= max(2, 0.3 * len(pages))
+        # Among the text, two pages may well both begin with "Yes."
+        return seen[shape(row)] >= max(2 if page_number else 3, 0.6 * len(pages))
 
     return (
         [[row for row in page if not is_furniture(row)] for page in pages],
@@ -113,10 +131,10 @@ def _flow(pages: list[list[_Row]]) -> Flow:
             rows.append(row)
     edge = min((row.left for row in rows), default=0)
     groups: list[tuple[Line, list[Span]]] = []
-    for number, carries_on in enumerate(continuations(lines)):
+    for number, joint in enumerate(joints(lines, narrowest=_NARROWEST)):
         row, above = rows[number], rows[number - 1]
-        if carries_on:
-            groups[-1][1].extend([(joint(above.text), above.spans[-1][1]), *row.spans])
+        if joint is not None:
+            groups[-1][1].extend([(joint, above.spans[-1][1]), *row.spans])
         else:
             groups.append((lines[number], list(row.spans)))
     flow = Flow()
@@ -136,13 +154,15 @@ def read_pdf(data: bytes) -> Part:
     with document:
         if len(document) > limits.PAGES:
             raise Unreadable(limits.TOO_INTRICATE)
+        pictures = _check_text(document)
         pages, furniture = _split_furniture(list(_pages(document)))
         author = document.get_metadata_value("Author")
+    unread = (Paragraph(f"[Page {n} is a picture and was not read]", role="note") for n in pictures)
     margins = Flow()
     for row in furniture:
         margins.add(row.spans)
     return Part(
-        tuple(_flow(pages).paragraphs),
+        (*_flow(pages).paragraphs, *unread),
         tuple(dict.fromkeys(line.text for line in margins.paragraphs)),
         (author,),
     )

@@ -6,7 +6,7 @@ is drawn around it.
 
 import re
 from collections.abc import Iterator
-from ctypes import addressof, c_float, c_uint, create_string_buffer
+from ctypes import addressof, c_float, c_uint, cast, create_string_buffer
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -87,16 +87,22 @@ def _drawn(path: Any, order: int) -> Iterator[_Paint]:
                 yield _Paint((left, bottom - reach, right, top + reach), colour, order)
 
 
+def _annotations(page: Any) -> Iterator[tuple[Any, int, Box]]:
+    for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
+        note, rect = pdfium.FPDFPage_GetAnnot(page, index), pdfium.FS_RECTF()
+        pdfium.FPDFAnnot_GetRect(note, rect)
+        yield (
+            note,
+            pdfium.FPDFAnnot_GetSubtype(note),
+            (rect.left, rect.bottom, rect.right, rect.top),
+        )
+        pdfium.FPDFPage_CloseAnnot(note)
+
+
 def _annotated(page: Any) -> Iterator[_Paint]:
     """Boxes, black highlights and strikes added in a PDF viewer."""
-    for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
-        note = pdfium.FPDFPage_GetAnnot(page, index)
-        kind, rect, quad = (
-            pdfium.FPDFAnnot_GetSubtype(note),
-            pdfium.FS_RECTF(),
-            pdfium.FS_QUADPOINTSF(),
-        )
-        pdfium.FPDFAnnot_GetRect(note, rect)
+    quad = pdfium.FS_QUADPOINTSF()
+    for note, kind, bounds in _annotations(page):
         boxes: list[Box] = []
         while pdfium.FPDFAnnot_GetAttachmentPoints(note, len(boxes), quad):
             xs, ys = (quad.x1, quad.x2, quad.x3, quad.x4), (quad.y1, quad.y2, quad.y3, quad.y4)
@@ -114,8 +120,7 @@ def _annotated(page: Any) -> Iterator[_Paint]:
         elif kind in (pdfium.FPDF_ANNOT_HIGHLIGHT, pdfium.FPDF_ANNOT_INK):
             colour = _colour(pdfium.FPDFAnnot_GetColor, note, pdfium.FPDFANNOT_COLORTYPE_Color)
             colour = colour if colour and alike(colour, BLACK) else None
-        pdfium.FPDFPage_CloseAnnot(note)
-        for box in boxes or [(rect.left, rect.bottom, rect.right, rect.top)]:
+        for box in boxes or [bounds]:
             if colour:
                 yield _Paint(box, colour, float("inf"))
 
@@ -178,6 +183,23 @@ def _letters(page: Any) -> Iterator[Letter | None]:
             yield Letter(text, look, box)
 
 
+def _typed_in(page: Any) -> Iterator[PageLine]:
+    """Answers typed into a form's fields, or on to the page in a PDF viewer."""
+    for note, kind, box in _annotations(page):
+        is_field = kind == pdfium.FPDF_ANNOT_WIDGET
+        shown = not pdfium.FPDFAnnot_GetFlags(note) & pdfium.FPDF_ANNOT_FLAG_HIDDEN
+        if shown and (is_field or kind == pdfium.FPDF_ANNOT_FREETEXT):
+            key = b"V" if is_field else b"Contents"
+            value = create_string_buffer(pdfium.FPDFAnnot_GetStringValue(note, key, None, 0))
+            pdfium.FPDFAnnot_GetStringValue(
+                note, key, cast(value, pdfium.FPDF_WIDESTRING), len(value)
+            )
+            text = value.raw[:-2].decode("utf-16-le", "replace").strip()
+            if text not in ("", "Off"):  # a box that is not ticked
+                start = (box[0], box[1], box[0], box[3])  # no width: no line carries on from it
+                yield PageLine([Letter(text, Look(), start)], box[3] - 6, 12)
+
+
 def page_lines(page: Any) -> list[PageLine]:
     lines = []
     for is_text, run in groupby(_letters(page), bool):
@@ -186,4 +208,7 @@ def page_lines(page: Any) -> list[PageLine]:
         if is_text and inked:
             _, bottom, _, top = letters[inked[len(inked) // 2]].box
             lines.append(PageLine(letters[inked[0] : inked[-1] + 1], top, top - bottom))
+    for answer in _typed_in(page):
+        below = (n for n, line in enumerate(lines) if line.top < answer.top)
+        lines.insert(next(below, len(lines)), answer)
     return lines

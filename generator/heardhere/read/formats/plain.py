@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from heardhere.read.clean import clean
-from heardhere.read.lines import Line, continuations, is_wrapped, joint
+from heardhere.read.lines import Line, is_wrapped, joints
 from heardhere.read.look import Flow, Look
 from heardhere.read.model import Part
 
@@ -17,11 +17,11 @@ def unwrapped(text: str) -> Iterator[str]:
             lines.append(Line(words, right - len(words), right, gap))
             typed.append(line)
         gap = not words
-    joined = continuations(lines) if is_wrapped(lines) else [False] * len(lines)
+    joined = joints(lines) if is_wrapped(lines) else [None] * len(lines)
     pieces: list[str] = []
-    for as_typed, one, carries_on in zip(typed, lines, joined, strict=True):
-        if carries_on:
-            pieces += joint(pieces[-1]), one.text
+    for as_typed, one, joint in zip(typed, lines, joined, strict=True):
+        if joint is not None:
+            pieces += joint, one.text
             continue
         if pieces:
             yield from ("".join(pieces), "")[: 1 + one.gap]

@@ -1,7 +1,8 @@
 """Tells what each column of a survey holds, from its header and its answers."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from heardhere.read.sheets.header import plain
@@ -30,16 +31,25 @@ _NAME = re.compile(
     r"|first|last|(your )?initials|who are you|(submitted|interviewed|recorded|typed) by"
     r"|what (should|can|may) we call you"
 )
-_CONSENT = re.compile(
-    r"\b(consent|permission|release)\b|\b(may|can) (we|your \w+( be)?) (quot|publish|use|shar)"
-    r"|\b(agree|ok|okay|happy|willing|allow)\b.*\b(quot|publish|record|shar|use[d ]|participat"
-    r"|take part)"
+_THEIR_CONTACT = re.compile(
+    rf"\b(your|best|an?) (\w+ )?{_CONTACT.pattern}|\b(contact|reach|e ?mail|call) you\b"
 )
+_CONSENT = re.compile(
+    r"\bconsent\b|^(\w+ )?(permission|release)( \w+){0,2}$"
+    r"|\b(your|give|grant|sign|signed)( \w+){0,3} (permission|release)\b"
+    r"|\b(may|can) (we|your \w+ be) (quot|publish|use|shar)"
+    r"|\b(agree|ok|okay|happy|willing|allow|comfortable)\b.*\b(quot|publish|recorded|participate"
+    r"|take part|(us|shar)\w+ (your|my) (words|answers?|responses?|story|comments?)"
+    r"|(words|answers?|responses?|story|comments?) (\w+ ){1,2}(used|shared))"
+)
+_FOLLOW_UP = re.compile(r"\b(contact(ed)?|follow up|newsletter|mailing list|photos?)\b")
+_YES_OR_NO = re.compile(r"(yes|no|i (do|agree|consent|give))\b", re.IGNORECASE)
+_PLACE = re.compile(r"\b(park|place|street|town|neighbou?rhood|business|shop|school|event|new)\b")
 _ABOUT_THEM = re.compile(
-    r"\b(age|how old|gender|sex|race|ethnic\w*|zip|post ?code|postal|income|ward|district|born"
-    r"|occupation|employment|household|language|pronouns|own or rent|rent or own"
-    r"|how (long|many years) have you|where do you live|do you live in)\b"
-    r"|^((what|which) )?(is )?(your )?(neighbou?rhood|area|town|city|street|event|location)$"
+    r"\b(age|how old|gender|sex|race|ethnic\w*|zip|post ?code|postal|own or rent|rent or own"
+    r"|your (annual |household |primary )*(income|occupation|language|pronouns|employment)"
+    r"|were you born|how (long|many years) have you|where do you live|do you live in)\b"
+    r"|^((what|which) )?(is )?(your )?(neighbou?rhood|area|town|city|street|ward|district)$"
 )
 _CHOICE = re.compile(
     r"[\d\W]*(years?|stars?)?|(yes|no|maybe|true|false|n/?a|none|unsure|not sure|prefer not.*)\W*"
@@ -49,56 +59,47 @@ _CHOICE = re.compile(
     re.IGNORECASE,
 )
 _REACHABLE = re.compile(r"\S@\S|\d{3}\W{0,2}\d{4}|^https?://|^\d+ [A-Z]")
+_DAY = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b(?!\.\d)")
+_ASKS_WHO = re.compile(r"^who (is|are|filled|completed|did|took)\b|.+ names?\b")
+_PERSON = re.compile(r"[A-Z][\w.'’-]*( [A-Z][\w.'’-]*){0,3}")
 
 
 def _is_closed(answers: Sequence[str]) -> bool:
     """Whether people picked from a list, perhaps several items at once."""
     if sum(bool(_CHOICE.fullmatch(answer[:200])) for answer in answers) >= 0.7 * len(answers):
         return True
-    picks = [pick.strip() for answer in answers for pick in re.split("[;,]", answer)]
-    own_words = [a for a in set(answers) if len(a.split()) > 8 and answers.count(a) == 1]
-    return (
-        len(answers) >= 5
-        and len(set(picks)) <= 0.4 * len(picks)
-        and len(own_words) <= len(answers) / 10
-    )
+    picks = Counter(pick.strip() for answer in answers for pick in re.split("[;,]", answer))
+    # Answers in their own words are mostly unlike any other, even among many a "Nothing".
+    own_words = sum(times == 1 and len(pick.split()) > 2 for pick, times in picks.items())
+    return len(answers) >= 5 and len(picks) <= 0.5 * picks.total() and own_words <= len(answers) / 7
+
+
+def _mostly(pattern: Callable[[str], object], answers: Sequence[str]) -> bool:
+    return sum(bool(pattern(answer[:200])) for answer in answers) > len(answers) / 2
 
 
 def use_of(header: str, cells: Sequence[str]) -> Use:
-    words, answers = plain(header), [cell for cell in cells[:2000] if cell]
-    answers = answers or [cell for cell in cells if cell][:2000]
+    words, answers = plain(header[:500]), [cell for cell in cells if cell][:2000]
     length = sum(len(answer.split()) for answer in answers) / max(1, len(answers))
-    reachable = sum(bool(_REACHABLE.search(a[:200])) for a in answers) > len(answers) / 2
-    yes_or_no = sum(bool(re.match(r"(?i)(yes|no|i (do|agree|consent))\b", a)) for a in answers)
-    if _CONSENT.search(words) and not re.search(r"\b(contact|follow up|newsletter)\b", words):
-        asks = re.search(r"\b(we|us|your|my|i)\b", words) or len(words.split()) <= 4
-        if asks and (length <= 4 or yes_or_no > len(answers) / 2 or _is_closed(answers)):
-            return "consent"
+    asks_consent = _CONSENT.search(words) and not _FOLLOW_UP.search(words)
+    if asks_consent and (length <= 4 or _mostly(_YES_OR_NO.match, answers) or _is_closed(answers)):
+        return "consent"
     if not answers:
         return "drop"
     if _NAME.fullmatch(words) and (length <= 6 or len(words.split()) <= 4):
         return "name"
+    if _ASKS_WHO.search(words) and _mostly(_PERSON.fullmatch, answers) and not _PLACE.search(words):
+        return "name"
     if _DATE.fullmatch(words):
         return "date"
+    reachable = _mostly(_REACHABLE.search, answers) and not _mostly(_DAY.match, answers)
     # "What should the town address first?" is a question like any other.
-    asks_contact = _CONTACT.search(words) and (
-        reachable
-        or len(words.split()) <= 3
-        or re.search(rf"\byour (\w+ )?{_CONTACT.pattern}", words)
-    )
-    if (asks_contact and (reachable or length <= 8)) or (
-        reachable and length <= 4 and not _dated(answers)
-    ):
+    theirs = len(words.split()) <= 3 or _THEIR_CONTACT.search(words)
+    if _CONTACT.search(words) and (reachable or (theirs and length <= 8)):
         return "drop"
-    if _BOOKKEEPING.fullmatch(words) and length <= 4:
+    if length <= 4 and (reachable or _BOOKKEEPING.fullmatch(words)):
         return "drop"
     if _is_closed(answers) or (_ABOUT_THEM.search(words) and length <= 5):
         return "field"
-    is_question = "?" in header or len(words.split()) >= 4
-    return (
-        "answer" if is_question or length > 3 or re.search("comment|feedback", words) else "field"
-    )
-
-
-def _dated(answers: Sequence[str]) -> bool:
-    return bool(re.match(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b(?!\.\d)", answers[0]))
+    asks = "?" in header or len(words.split()) >= 4 or re.search("comment|feedback", words)
+    return "answer" if asks or length > 3 else "field"

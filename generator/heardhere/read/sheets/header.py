@@ -39,7 +39,7 @@ def header_row(sheet: Sheet, wanted: Collection[str] = ()) -> int:
             # A line of instructions over a narrow sheet can be as wide as its header.
             later = range(index, min(index + 4, len(top)))
             best = max(later, key=lambda n: matches(top[n], wanted))
-            return best if matches(top[best], wanted) >= matches(cells, wanted) + 1.5 else index
+            return best if matches(cells, wanted) < 1 and matches(top[best], wanted) >= 2 else index
         if len(cells) < 2 or cells[0].endswith(":") or any(map(_DATA.fullmatch, cells[:2])):
             continue
         if matches(cells, wanted) >= 2 or len(cells) > max(2, widest / 2) or len(cells) > 5:

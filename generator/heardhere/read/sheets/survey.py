@@ -78,7 +78,7 @@ def _is_survey(table: Table, uses: Sequence[Use]) -> bool:
         return False
     # With no header, a transcript's first row has a label or a question, and so do later ones.
     firsts = [row[0] for row in table.rows]
-    labelled = table.columns[0] in firsts
+    labelled = table.columns[0] in filter(None, firsts)
     return not labelled and sum(first.endswith("?") for first in firsts) < 0.3 * len(firsts)
 
 
