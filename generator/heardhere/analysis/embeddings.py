@@ -38,18 +38,17 @@ def embed(texts: Sequence[str], folder: Folder = None) -> Vectors:
     """
     vectors = np.zeros((len(texts), WIDTH), np.float32)
     for row, text in enumerate(texts):
-        vectors[row] = embed_pieces(text, folder).mean(axis=0)
+        vectors[row] = embed_pieces(text, folder)[1].mean(axis=0)
     return unit(vectors)
 
 
-def embed_pieces(text: str, folder: Folder = None) -> Vectors:
-    """MiniLM's vector for each word piece of a text, between those of its two end marks."""
+def embed_pieces(text: str, folder: Folder = None) -> tuple[NDArray[np.int64], Vectors]:
+    """A text's word pieces, between two end marks, and MiniLM's vector for each."""
     # One text a run: the quantized model scales its numbers by whatever else is in the batch.
     rows = [row for token in tokens(text) for row in pieces(token)]
     ids = np.array([[START, *rows[:LONGEST], END]], np.int64)
     given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
-    vectors: Vectors = _session(str(folder or "")).run(None, given)[0][0]
-    return vectors
+    return ids[0], _session(str(folder or "")).run(None, given)[0][0]
 
 
 def quick_embed(texts: Sequence[str], folder: Folder = None) -> Vectors:
@@ -59,12 +58,20 @@ def quick_embed(texts: Sequence[str], folder: Folder = None) -> Vectors:
 
 def quick_sums(texts: Sequence[str]) -> Vectors:
     """The sum of each text's word vectors. Words that say more have longer vectors."""
+    each = [list(chain.from_iterable(map(word_rows, tokens(text)))) for text in texts]
+    owners = np.repeat(np.arange(len(texts)), list(map(len, each)))
+    return sum_rows(np.fromiter(chain.from_iterable(each), np.intp), owners, len(texts))
+
+
+def sum_rows(rows: NDArray[np.intp], owners: NDArray[np.intp], count: int) -> Vectors:
+    """For each of `count` texts, the sum of the word vectors that it owns; `owners` is sorted."""
+    from scipy import sparse
+
     table, scales = _word_vectors()
-    sums = np.zeros((len(texts), table.shape[1]), np.float32)
-    for number, text in enumerate(texts):
-        rows = np.fromiter(chain.from_iterable(map(word_rows, tokens(text))), np.intp)
-        sums[number] = scales[rows] @ table[rows]
-    return sums
+    used, columns = np.unique(rows, return_inverse=True)
+    starts = np.searchsorted(owners, np.arange(count + 1))
+    weights = sparse.csr_array((scales[rows], columns, starts), (count, len(used)))
+    return np.asarray(weights @ table[used].astype(np.float32))
 
 
 def unit(vectors: NDArray[Any]) -> Vectors:

@@ -2,35 +2,43 @@
 
 from collections.abc import Sequence
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.meaning.model import Meaning
-from heardhere.analysis.meaning.themes import themes_of
-from heardhere.privacy.model import RedactedTranscript, Stance
+from heardhere.analysis.meaning.themes import Theme, themes_of
+from heardhere.privacy.model import RedactedTranscript
 from heardhere.project.load import Project
-from heardhere.text.sentences import sentences
-from heardhere.work.workers import Workers
+from heardhere.work.workers import Task, Workers
+
+IN_FULL = 2_500  # words; MiniLM reads all the answers of an interview up to this length
+FEWEST = 200
 
 
 def classify(
     interviews: Sequence[RedactedTranscript], project: Project, workers: Workers
 ) -> list[tuple[Meaning, ...]]:
-    themes = themes_of(project.settings)
-    centres = quick_embed([" ".join((t.name, t.sentence, *t.words)) for t in themes])
-    poles = quick_embed(["love wonderful great", "worry terrible problem", "wish should need"])
-    stances: tuple[Stance, ...] = ("praise", "concern", "wish")
+    """For each interview, a meaning for each passage, which depends on no other interview."""
+    themes, tasks = themes_of(project.settings), []
+    for interview in interviews:
+        answers = tuple((passage.question, passage.text) for passage in interview.passages)
+        words = sum(text.count(" ") + 1 for _, text in answers)
+        budget = minilm_budget(words)
+        seconds = min(words, budget) / 8_000 + words / 200_000
+        given = (answers, themes, budget, project.embeddings_folder)
+        tasks.append(Task(given, seconds, key=given[:3], owner=interview.id))
+    return workers.map("Finding themes", _meanings, tasks)
 
-    def meaning(text: str) -> Meaning:
-        vector = quick_embed([text])[0]
-        fits, leans = centres @ vector, poles @ vector
-        best = [n for n in (-fits).argsort()[:3] if fits[n] > 0.3]
-        feelings = 0.5 + quick_embed(sentences(text)) @ (poles[0] - poles[1]) / 2
-        return Meaning(
-            tuple(themes[n].id for n in best),
-            tuple(float(fits[n]) for n in best),
-            stances[leans.argmax()] if leans.max() > 0.1 else "none",
-            float(abs(leans.max())),
-            float(0.5 + (leans[0] - leans[1]) / 2),
-            tuple(feelings.tolist()),
-        )
 
-    return [tuple(meaning(p.text) for p in interview.passages) for interview in interviews]
+def minilm_budget(words: int) -> int:
+    """How many words of answers MiniLM may read.
+
+    It shrinks as an interview grows: collections of long interviews are the ones that are slow to
+    build, and in a long interview any one passage matters less.
+    """
+    return max(FEWEST, int(IN_FULL * (IN_FULL / max(words, IN_FULL)) ** 1.5))
+
+
+def _meanings(
+    answers: Sequence[tuple[str, str]], themes: tuple[Theme, ...], budget: int, folder: str
+) -> tuple[Meaning, ...]:
+    from heardhere.analysis.meaning.judge import judge_interview  # a cached build needs no SciPy
+
+    return judge_interview(answers, themes, budget, folder)

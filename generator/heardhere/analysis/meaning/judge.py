@@ -1,0 +1,79 @@
+"""Runs the three classifiers on one interview, with MiniLM where it counts most."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from heardhere.analysis.embeddings import Folder, Vectors
+from heardhere.analysis.meaning.linear import load
+from heardhere.analysis.meaning.model import Meaning
+from heardhere.analysis.meaning.reading import QUESTION_WORDS, Answer, Reading, read_answers
+from heardhere.analysis.meaning.sentiment import sentiment_scores
+from heardhere.analysis.meaning.stance import STANCES, stance_features
+from heardhere.analysis.meaning.themes import Theme
+from heardhere.analysis.meaning.theming import choose_themes, theme_chances
+
+AT_ONCE = 1_000  # passages; keeps memory small however long the interview
+
+
+def judge_interview(
+    answers: Sequence[Answer], themes: tuple[Theme, ...], budget: int, folder: Folder
+) -> tuple[Meaning, ...]:
+    """MiniLM reads at most `budget` words of the answers: all of them, or the most quotable."""
+    sizes = [text.count(" ") + 1 for _, text in answers]
+    if sum(sizes) <= budget:
+        return tuple(judge(answers, themes, folder, deep=True))
+    meanings = judge(answers, themes, folder, deep=False)
+    chosen = []
+    for number in sorted(range(len(answers)), key=lambda n: -_quotable(meanings[n])):
+        cost = sizes[number] + min(answers[number][0].count(" "), QUESTION_WORDS)
+        if cost <= budget:
+            chosen.append(number)
+            budget -= cost
+    again = judge([answers[number] for number in chosen], themes, folder, deep=True)
+    for number, meaning in zip(chosen, again, strict=True):
+        meanings[number] = meaning
+    return tuple(meanings)
+
+
+def judge(
+    answers: Sequence[Answer], themes: tuple[Theme, ...], folder: Folder, *, deep: bool
+) -> list[Meaning]:
+    return [
+        meaning
+        for start in range(0, len(answers), AT_ONCE)
+        for meaning in _meanings(
+            read_answers(answers[start : start + AT_ONCE], folder, deep=deep), themes, folder
+        )
+    ]
+
+
+def _meanings(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> list[Meaning]:
+    chances = theme_chances(reading, themes, folder)
+    stances = load("stance", deep=reading.deep).chances(stance_features(reading))
+    by_sentence = _rounded(sentiment_scores(reading.feelings))
+    # Plain sentences around a strong one should not drown it.
+    feeling = 1.1 - reading.feelings[:, [1]]
+    overall = sentiment_scores(reading.mean(reading.feelings * feeling) / reading.mean(feeling))
+    ends = [*reading.starts[1:], len(by_sentence)]
+    return [
+        Meaning(
+            tuple(themes[column].id for column in best),
+            _rounded(chances[row, best]),
+            STANCES[stances[row].argmax()],
+            round(float(stances[row].max()), 3),
+            round(float(overall[row]), 3),
+            by_sentence[reading.starts[row] : ends[row]],
+        )
+        for row, best in enumerate(choose_themes(chances))
+    ]
+
+
+def _quotable(meaning: Meaning) -> float:
+    """Theme pages and summaries quote what has a theme and takes a stand."""
+    stand = meaning.stance_score * (meaning.stance != "none") + abs(meaning.sentiment - 0.5)
+    return max(meaning.theme_scores, default=0) + stand
+
+
+def _rounded(values: Vectors) -> tuple[float, ...]:
+    return tuple(np.round(values.astype(float), 3).tolist())

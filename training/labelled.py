@@ -1,0 +1,66 @@
+"""Reads the labelled text that the models are trained and measured on."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class LabelledAnswer:
+    town: str
+    question: str
+    text: str
+    themes: frozenset[str]
+    stance: str
+
+
+def read_towns(part: str) -> list[LabelledAnswer]:
+    """The invented, model-labelled answers of the "train" or the "test" towns."""
+    answers = []
+    for path in sorted(HERE.glob(f"answers/{part}-*.txt")):
+        question = ""
+        for line in _lines(path):
+            if line.startswith("Q:"):
+                question = line.removeprefix("Q:").strip()
+            else:
+                stance, themes, text = line.split(" | ")
+                named = frozenset(themes.split()) - {"-"}
+                answers.append(LabelledAnswer(path.stem, question, text, named, stance))
+    return answers
+
+
+def read_sections(name: str) -> list[tuple[str, str]]:
+    """Each line of one of the files here, with the [label] that it stands under."""
+    found, label = [], ""
+    for line in _lines(HERE / name):
+        if line.startswith("["):
+            label = line.strip("[]")
+        else:
+            found.append((line, label))
+    return found
+
+
+def read_uci(folder: Path, *, held_out: bool) -> list[tuple[str, str]]:
+    """Every fifth sentence is held out from training."""
+    lines = [
+        line.rpartition("\t")
+        for source in ("amazon_cells", "imdb", "yelp")
+        for line in _lines(folder / f"{source}_labelled.txt")
+    ]
+    return [
+        (text.strip(), "positive" if int(label) else "negative")
+        for number, (text, _, label) in enumerate(lines)
+        if (number % 5 == 4) == held_out
+    ]
+
+
+def read_dynasent(folder: Path, name: str) -> list[tuple[str, str]]:
+    records = map(json.loads, _lines(folder / f"dynasent-v1.1-{name}.jsonl"))
+    return [(record["sentence"], record["gold_label"]) for record in records]
+
+
+def _lines(path: Path) -> list[str]:
+    lines = path.read_text(encoding="utf-8").split("\n")  # UCI has other line breaks inside lines
+    return [line for line in lines if line and not line.startswith("# ")]
