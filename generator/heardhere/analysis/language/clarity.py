@@ -1,6 +1,176 @@
-"""Whether a sentence makes sense to a stranger."""
+"""Whether a sentence makes sense to a stranger, as a score from 0 to 1.
+
+Each fault multiplies the score. Some are in the sentence itself. Others are words that point
+back, which are no fault where what they point to is shown too.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+
+from heardhere.analysis.language.model import CLEAR
+from heardhere.analysis.language.words import HIDDEN, PERSON, Sentence, word_set
+
+COMFORTABLE = 38  # words; a longer spoken sentence has usually lost its way
+
+_FLAWS = [
+    (re.compile(pattern, re.IGNORECASE), score)
+    for pattern, score in [
+        (r"\?\W*$", 0.25),
+        (r"(?:[-–—…,;:]|\.\s?\.)\W{0,3}$|^\W{0,2}[-–—….]", 0.2),  # broken off, or taken up again
+        (r"--|[–—…]|\.\s?\.", 0.7),
+        (r"[\[(<*][^\])>*]{0,20}(?:inaud|unintel|indec|indist|unclear|unknown|omitted|\?)", 0.3),
+    ]
+]
+_ABOUT_THE_INTERVIEW = re.compile(
+    r"\b(?:(?:tape|voice|the|that|your|this) recorder|(?:is|are) (?:it|this|that|we|you) "
+    r"(?:thing )?(?:on|recording|taping)|(?:being|start|stop|started|stopped) record(?:ed|ing)"
+    r"|(?:the|this|that) (?:tape|microphone|mic|recording|transcript|release form|consent form)"
+    r"|(?:on|off) (?:the record|tape)|end of tape|this interview|(?:your|good|next|that) question"
+    r"|thanks? (?:you|for)|can you hear me|my name is|i (?:do not|don't|can't) (?:remember|recall)"
+    r"|i forg[eo]t (?:wh|his|her|the name)\w*)\b"
+)
+_MUTTERING = re.compile(
+    r"\b(?:u[hm]+|you know,|i mean,|like,|you see,|i don't know|and so forth|or whatever"
+    r"|(?:as|like) i (?:said|say|told|mentioned)|(\w+(?: \w+)?),? \1\b)(?!\w)"
+)
+_OPENERS = word_set("well oh and but so now um uh okay actually see")
+_REPLIES = word_set("yes yeah yep no nope right sure exactly absolutely probably maybe definitely")
+_FOLLOWERS = word_set(
+    "because which or then also plus anyway otherwise instead besides except however therefore"
+    " second third another other same neither nor finally later afterwards both like"
+)
+_COMPARING = word_set("too either same latter former else other others another such")
+_HE = word_set("he him his she her hers himself herself")
+_THEY = word_set("they them their theirs 'em")
+_THAT = word_set("that this these those")
+_THERE = word_set("there")
+_POINTERS = _HE | _THEY | _THAT | _THERE | {"it", "its", "one", "ones"}
+_SAYING = word_set("said says asked told")
+_PEOPLE = word_set(
+    """mother father mom mum dad mama momma daddy papa son daughter brother sister husband wife
+    grandmother grandfather grandma grandpa granddaughter grandson uncle aunt cousin niece nephew
+    man woman boy girl lady guy fellow kid child baby friend neighbor neighbour person somebody
+    teacher doctor nurse mayor governor president senator principal pastor preacher minister owner
+    landlord boss chief officer driver librarian coach manager lawyer judge sheriff partner"""
+)
+_GROUPS = word_set(
+    """people everybody everyone somebody nobody family council county city town state government
+    school library company plant church clinic hospital board department police crew staff union
+    committee store mill"""
+)
+_HERE_AND_NOW = word_set(
+    "town city county state country community area place neighborhood year day week summer winter"
+    " spring fall morning"
+)
+_BE = word_set("is are was were 's 're be been ai isn't used has have had will would 'll 'd should")
+# "it is hard to", "it would be nice if", "it takes an hour to": this "it" points to nothing
+_EMPTY_IT = re.compile(
+    r"it (?:(?:'s|is|was|'d be|would be) (?:[\w']+ ){1,4}?(?:to|that|if|when|how|for \w+ to) "
+    r"|(?:takes|took|seem\w*|rain\w*|snow\w*|comes to|feels like) )"
+)
+_SUBJECT_AND_VERB = re.compile(r"[NSPU@CDG][^.]*V|[NSP@]\..*\.R*V")
+_REQUEST = re.compile(r"[OR.]*V[R]?[DNSPAU@C]")  # "Fix the potholes."
 
 
 def stands_alone(sentence: str) -> bool:
-    first = sentence.split()[:1]
-    return sentence.count(" ") > 4 and first[0].lower() not in {"it", "that", "he", "she", "they"}
+    """Judged by each word's usual kind, so no model is loaded."""
+    return clarity(Sentence(sentence))[0] >= CLEAR
+
+
+def clarity(
+    sentence: Sentence, before: Sentence | None = None, *, reply: bool = False
+) -> tuple[float, float]:
+    """The score with nothing around it, and after `before`, which is a question for a `reply`."""
+    lower = [token.lower() for token in sentence.tokens]
+    if not any(word.content for word in sentence.words):
+        return 0.0, 0.0
+    own = math.prod(_flaws(sentence, lower))
+    leaning = math.prod(_leanings(sentence, lower))
+    pointing = math.prod(_pointers(sentence, lower, None))
+    alone = own * leaning * pointing
+    if before is None:
+        return alone, alone
+    if pointing < 1:
+        pointing = math.prod(_pointers(sentence, lower, before))
+    return alone, max(alone, own * pointing * (1.0 if reply else math.sqrt(leaning)))
+
+
+def _flaws(sentence: Sentence, lower: list[str]) -> Iterator[float]:
+    text = sentence.text.lower().replace("’", "'")
+    yield min(1.0, COMFORTABLE / (text.count(" ") + 1)) ** 2
+    if not text.endswith(".") or "." in sentence.kinds[:-1]:
+        yield from (score for pattern, score in _FLAWS if pattern.search(text))
+        if (text.count('"') + text.count("“") + text.count("”")) % 2:
+            yield 0.2
+        if _SAYING.intersection(lower):
+            yield 0.6  # a scrap of a story
+    if _ABOUT_THE_INTERVIEW.search(text):
+        yield 0.05
+    yield 0.8 ** len(_MUTTERING.findall(text))
+    yield 0.75 ** (lower.count(PERSON) + lower.count(HIDDEN))
+
+
+def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
+    """Signs that it completes a thought that began earlier."""
+    kinds = sentence.kinds
+    first = next((n for n, t in enumerate(lower) if t not in _OPENERS and kinds[n] != "."), 0)
+    if first:
+        yield 0.85
+    if lower[first] in _FOLLOWERS or (lower[first] in _REPLIES and kinds[first + 1 :][:1] == "."):
+        yield 0.5
+    if not _SUBJECT_AND_VERB.search(kinds):
+        request = _REQUEST.match(kinds) and sentence.words[kinds.index("V")].lemma in lower
+        yield 0.9 if request else 0.3
+    if (terms := len(kinds) - sentence.content_kinds.count("-")) < 3:
+        yield 0.35 * terms
+    if _COMPARING.intersection(lower):
+        yield 0.8
+
+
+def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> Iterator[float]:
+    """A score for each kind of word that points to something that is not there."""
+    faults: dict[str, float] = {}
+    for place in [n for n, token in enumerate(lower) if token in _POINTERS]:
+        kinds = sentence.kinds[:place] + (before.kinds if before else "")
+        nouns = sentence.content_kinds[:place] + (before.content_kinds if before else "")
+        lemmas = {word.lemma for word in sentence.words[:place] + (before.words if before else [])}
+        token, named = lower[place], "N" in nouns or "P" in nouns
+        if token in _HE:
+            if "@" not in kinds and not lemmas & _PEOPLE:
+                faults["he"] = 0.65 if "PP" in kinds or kinds[:1] == "P" else 0.15
+        elif token in _THEY:
+            if "S" not in nouns and not lemmas & _GROUPS:
+                faults["they"] = 0.7 if named else 0.4
+        elif token in _THAT:
+            score = _pointing_that(sentence, lower, place, named or "S" in nouns)
+            faults["that"] = min(faults.get("that", 1.0), math.sqrt(score) if before else score)
+        elif token in _THERE:
+            if not (named or _BE.intersection(lower[place + 1 : place + 3])):
+                faults["there"] = 0.45
+        elif token in ("one", "ones"):
+            if not named and "S" not in nouns and not _counts_something(sentence, lower, place):
+                faults["one"] = 0.5
+        elif not named and not _EMPTY_IT.match(" ".join(lower[place : place + 9])):
+            faults["it"] = 0.3
+    return iter(faults.values())
+
+
+def _pointing_that(sentence: Sentence, lower: list[str], place: int, after_noun: bool) -> float:
+    kinds = sentence.kinds
+    previous, following = kinds[place - 1 : place], kinds[place + 1 : place + 2]
+    if lower[place] == "that" and previous and previous in "NSPC@":
+        return 1.0  # "a job that pays"
+    if lower[place] == "that" and previous and previous in "VGAR" and following in "UDPS@I":
+        return 1.0  # "I think that we"
+    if following and following in "NSAP":
+        here = lower[place] in ("this", "these") and _HERE_AND_NOW.intersection(
+            word.lemma for word in sentence.words[place + 1 : place + 3]
+        )
+        return 1.0 if here else 0.85 if after_noun else 0.55
+    return 0.75 if after_noun else 0.3
+
+
+def _counts_something(sentence: Sentence, lower: list[str], place: int) -> bool:
+    following = sentence.kinds[place + 1 : place + 2]
+    return following in ("N", "A", "C") or lower[place + 1 : place + 2] == ["of"]

@@ -55,10 +55,12 @@ class Sentences:
     start: Numbers
     end: Numbers
     words: Numbers
+    reply: NDArray[np.bool_]  # it comes straight after the question
     alone: Scores  # clarity from 0 to 1, with nothing around it
     in_context: Scores  # and after the sentence or question that comes before it
     terms: Rows  # places in Language.terms, each once
     phrases: Rows  # places in Language.phrases, each once
+    entities: Rows  # places in RedactedTranscript.entities, once for each mention
     textrank: Scores  # pytextrank's closeness to its top phrases; 0 where it has none
 
     def __len__(self) -> int:
@@ -79,10 +81,13 @@ class Terms:
     lemmas: tuple[str, ...]
     kinds: str  # a letter each: N noun, P proper name, V verb, A adjective
     counts: Numbers
-    asked: Numbers  # how many of the interviewer's prompts hold it
+    family: Numbers  # the commonest term with the same stem: "vote" for "voting"
+    asked: Numbers  # how many of the interviewer's questions hold its stem
     textrank: Scores  # from 0 to 1; 0 where pytextrank did not see it
     usual: Scores  # its rate in ordinary speech, for each word spoken
     topical: Scores  # above 0 when those who say it at all tend to dwell on it
+    central: Scores  # how close in meaning it is to the interview as a whole, up to 1
+    civic: Scores  # and to the nearest word of any theme
 
     def __len__(self) -> int:
         return len(self.lemmas)

@@ -1,7 +1,7 @@
 """Cuts a sentence into tokens, and says what each word usually is without running a model."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -39,8 +39,15 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 
+_BRACKET = re.compile(r"[\[(<*]")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 # Nouns, verbs and adjectives that carry no subject of their own
-FILLER = frozenset(
+FILLER = word_set(
     """
     's 're 've 'll 'd 'm 'em n't be have do can could will would shall should may might must ought
     ca wo ai sha gonna wanna gotta gon kinda sorta dunno get go come say tell know think make take
@@ -54,8 +61,10 @@ FILLER = frozenset(
     different particular various actual only first last next second third right okay ok yeah yes
     yep nope no oh um uh hmm mm huh uh-huh mm-hmm well gosh god lord honey sir ma'am mr mrs ms miss
     dr etc cetera ago while lot plenty top bottom back place enough else pretty thank thanks please
-    """.split()  # noqa: SIM905
+    """
 )
+_OWN_LEMMA = word_set("rights goods arts")  # plurals with a sense that the singular lacks
+_COMPASS = word_set("north south east west downtown uptown")  # often adverbs, but always places
 
 
 class Word(NamedTuple):
@@ -75,12 +84,44 @@ class Usage(NamedTuple):
 RARE = Usage(rate=1e-6, topical=0.3)
 
 
+class Sentence:
+    """A sentence's tokens. Each is of its usual kind, until `retag` gives the tagger's view."""
+
+    __slots__ = ("content_kinds", "kinds", "lemmas", "text", "tokens", "words")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = tokens(text)
+        self.words = list(map(look_up, self.tokens))
+        if text.isupper():
+            self.words = [look_up(token.lower()) for token in self.tokens]
+        elif self.words:
+            self.words[0] = look_up(self.tokens[0], True)
+        self.reread(self.words)
+
+    def reread(self, words: list[Word]) -> None:
+        self.words = words
+        self.lemmas = [word.lemma for word in words if word.content]
+        self._set_kinds([word.kind for word in words])
+
+    def retag(self, tags: Sequence[str]) -> None:
+        kinds = [
+            usual if usual in "@." else kind_of_tag(tag)
+            for usual, tag in zip(self.kinds, tags, strict=True)
+        ]
+        self._set_kinds(kinds)
+
+    def _set_kinds(self, kinds: list[str]) -> None:
+        self.kinds = "".join(kinds)
+        # The same letters, with "-" for every token that is no term
+        self.content_kinds = "".join(
+            [kind if word.content else "-" for kind, word in zip(kinds, self.words, strict=True)]
+        )
+
+
 def tokens(sentence: str) -> list[str]:
     plain = sentence.replace("’", "'")
     return _TOKEN.findall(UNSPOKEN.sub(_stand_in, plain) if _BRACKET.search(plain) else plain)
-
-
-_BRACKET = re.compile(r"[\[(<*]")
 
 
 def _stand_in(mark: re.Match[str]) -> str:
@@ -94,11 +135,15 @@ def kind_of_tag(tag: str) -> str:
 
 
 @lru_cache(maxsize=100_000)
-def look_up(token: str) -> Word:
-    """The word as it is most often used, whatever its letter case."""
+def look_up(token: str, first: bool = False) -> Word:
+    """The word as it is most often used. A capital marks a name, unless the word comes `first`."""
     lower = token.lower()
     if entry := _lexicon()[0].get(lower):
         kind, lemma = entry
+        if kind in "NSAG" and token[0].isupper() and not first:
+            kind = "P"
+        elif lower in _COMPASS:
+            kind = "P" if token[0].isupper() else "N"
     elif token == PERSON:
         kind, lemma = "@", token
     elif not token[0].isalnum():
@@ -109,6 +154,8 @@ def look_up(token: str) -> Word:
         kind, lemma = "P", singular(lower)
     else:
         kind, lemma = _kind_by_ending(lower), singular(lower)
+    if lower in _OWN_LEMMA:
+        lemma = lower
     content = kind in "NSPAVG" and len(lemma) > 1 and not {lower, lemma} & FILLER
     return Word(kind, lemma, content, known=entry is not None)
 

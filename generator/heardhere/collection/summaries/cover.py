@@ -17,6 +17,7 @@ class Candidate(Generic[Term]):
     words: int
     merit: float = 1.0  # multiplies the worth of its terms
     source: Hashable = None  # such as its interview or its answer
+    subjects: Sequence[Term] = ()  # covered like terms, but sharing them is no repetition
 
 
 def cover(
@@ -33,21 +34,23 @@ def cover(
     A term keeps `again` of its weight each time it is covered. A candidate keeps `same_source` of
     its merit for each chosen one that shares its source, so 0 allows one from each.
     """
-    left = {term: weights.get(term, 0.0) for c in candidates for term in c.terms}
+    covered = [(*candidate.terms, *candidate.subjects) for candidate in candidates]
+    left = {term: weights.get(term, 0.0) for terms in covered for term in terms}
     used: dict[Hashable, int] = {}
 
-    def gain(candidate: Candidate[Term]) -> float:
-        worth = sum(map(left.__getitem__, candidate.terms)) * candidate.merit
+    def gain(number: int) -> float:
+        candidate = candidates[number]
+        worth = sum(map(left.__getitem__, covered[number])) * candidate.merit
         return worth * same_source ** used.get(candidate.source, 0) / (candidate.words + _OVERHEAD)
 
     # Gains only fall, so one that is still the best after being worked out again is the best.
-    queue = [(-gain(candidate), number) for number, candidate in enumerate(candidates)]
+    queue = [(-gain(number), number) for number in range(len(candidates))]
     heapq.heapify(queue)
     chosen: list[int] = []
     while queue and len(chosen) != most:
         _, number = heapq.heappop(queue)
         candidate = candidates[number]
-        if candidate.words > words or (now := gain(candidate)) <= 0:
+        if candidate.words > words or (now := gain(number)) <= 0:
             continue
         if queue and now < -queue[0][0]:
             heapq.heappush(queue, (-now, number))
@@ -55,7 +58,7 @@ def cover(
             chosen.append(number)
             words -= candidate.words
             used[candidate.source] = used.get(candidate.source, 0) + 1
-            for term in candidate.terms:
+            for term in covered[number]:
                 left[term] *= again
     return chosen
 

@@ -1,0 +1,114 @@
+"""Compares the summary methods on the same oral histories, against their archivists' abstracts.
+
+python benchmarks/summaries.py FOLDER [-n 60] [--seed 0]
+"""
+
+import argparse
+import re
+import tempfile
+import time
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from statistics import mean
+
+from lunr.stemmer import PorterStemmer
+from oral_histories import OralHistory, load
+from spacy.lang.en.stop_words import STOP_WORDS
+
+from heardhere.analysis.analyse import Analysis
+from heardhere.analysis.language.clarity import stands_alone
+from heardhere.analysis.language.study import study_language
+from heardhere.analysis.meaning.classify import classify
+from heardhere.collection.summaries.classic import RANKINGS
+from heardhere.collection.summaries.describe import describe
+from heardhere.intake import take_in
+from heardhere.privacy.model import RedactedTranscript
+from heardhere.privacy.protect import protect
+from heardhere.project.load import Project, load_project
+from heardhere.work.workers import Workers
+
+WORDS = 200
+
+_stem = cache(PorterStemmer().stem)
+
+
+def stems(text: str) -> set[str]:
+    words = re.findall(r"[^\W_]{3,}", text.lower())
+    return {_stem(word) for word in words if word not in STOP_WORDS}
+
+
+def catalogued(history: OralHistory) -> set[str]:
+    return stems(f"{history.title} {history.abstract}")
+
+
+def project_in(folder: Path, method: str = "default") -> Project:
+    settings = f'[privacy]\nnames = "keep"\n[summary]\nwords = {WORDS}\nmethod = "{method}"\n'
+    (folder / "heardhere.toml").write_text(settings, encoding="utf-8")
+    return load_project(folder)
+
+
+def prepare(histories: Sequence[OralHistory], project: Project) -> list[RedactedTranscript]:
+    """Each as a build hands it to the analysis."""
+    names = [history.save(project.corpus).name for history in histories]
+    intake = take_in(project, Workers())
+    ids = {transcript.path: transcript.id for transcript in intake.transcripts}
+    redacted = {one.id: one for one in protect(intake, project, Workers()).interviews}
+    return [redacted[ids[name]] for name in names]
+
+
+def recall(summaries: Sequence[str], wanted: Sequence[set[str]]) -> float:
+    pairs = zip(summaries, wanted, strict=True)
+    return mean(len(stems(summary) & terms) / len(terms) for summary, terms in pairs)
+
+
+def compare(histories: Sequence[OralHistory], folder: Path) -> None:
+    project, workers = project_in(folder), Workers()
+    transcripts = prepare(histories, project)
+    meanings = classify(transcripts, project, workers)
+    wanted = [catalogued(history) for history in histories]
+    spoken = [" ".join(passage.text for passage in t.passages).split() for t in transcripts]
+    millions = sum(len(text.split()) for history in histories for _, text in history.turns) / 1e6
+    study_language(transcripts[:1], project, workers)  # loads the models before anything is timed
+    print(f"{len(histories)} interviews, {millions:.2f} million words\n")
+    print("| Method | Recall | Words a sentence | Clear | CPU s, first build | CPU s, rebuild |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    for method in ("default", *RANKINGS):
+        project, start = project_in(folder, method), time.process_time()
+        analyses = list(map(Analysis, study_language(transcripts, project, workers), meanings))
+        studied = time.process_time()
+        described = describe(transcripts, analyses, project, workers)
+        done = time.process_time()
+        quotes = [quote for one in described for quote in one.summary]
+        summaries = [" ".join(quote.text for quote in one.summary) for one in described]
+        print(
+            f"| `{method}` | {recall(summaries, wanted):.3f} "
+            f"| {mean(len(quote.text.split()) for quote in quotes):.0f} "
+            f"| {mean(stands_alone(quote.text) for quote in quotes):.0%} "
+            f"| {(done - start) / millions:.1f} | {(done - studied) / millions:.2f} |"
+        )
+        if method == "default":
+            keywords = [one.keywords[:10] for one in described]
+    openings = [" ".join(words[:WORDS]) for words in spoken]
+    print(f"| the first {WORDS} words | {recall(openings, wanted):.3f} | | | | |")
+    hits = [
+        sum(set() < stems(keyword) <= terms for keyword in ten) / 10
+        for ten, terms in zip(keywords, wanted, strict=True)
+    ]
+    phrases = mean(" " in keyword for ten in keywords for keyword in ten)
+    print(f"\nOf the first ten keywords, {mean(hits):.0%} are in the abstract", end=" ")
+    print(f"and {phrases:.0%} have several words.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("-n", type=int, default=60, help="how many interviews")
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        compare(load(given.folder, given.n, seed=given.seed), Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+"""What stands beside the summary: the digest, the strongest praise and concern, and the names."""
+
+from collections import Counter
+
+import numpy as np
+
+from heardhere.collection.summaries.reading import Reading
+
+_MOST_NAMES = 12
+_CLEAR_ENOUGH = 0.5
+
+
+def key_sentences(reading: Reading) -> list[int]:
+    """The sentence that best stands for the answer to each question."""
+    sentences = reading.language.sentences
+    scores = _substance(reading) * (reading.clarity + 0.01) * (1 + 0.5 * sentences.reply)
+    listed = (scores * reading.allowed).tolist()
+    best = (max(answer, key=listed.__getitem__) for answer in reading.answers)
+    return [number for number in best if listed[number] > 0 and reading.question(number)]
+
+
+def strongest(reading: Reading, stance: str) -> int | None:
+    """Of the clear sentences in passages of praise or concern, the one that most feels that way."""
+    feeling = (2 * reading.sentiments - 1) * (1 if stance == "praise" else -1)
+    sure = np.array([m.stance_score * (m.stance == stance) for m in reading.meanings])
+    scores = sure[reading.language.sentences.passage] * feeling * (feeling > 0.1)
+    scores *= np.sqrt(_substance(reading)) * reading.clarity * (reading.clarity >= _CLEAR_ENOUGH)
+    return int(scores.argmax()) if scores.max(initial=0) > 0 else None
+
+
+def most_mentioned(reading: Reading, kind: str) -> tuple[str, ...]:
+    entities = reading.transcript.entities
+    mentions = Counter(reading.language.sentences.entities.values.tolist())
+    ranked = sorted(mentions, key=lambda number: (-mentions[number], entities[number].name))
+    return tuple(entities[n].name for n in ranked if entities[n].kind == kind)[:_MOST_NAMES]
+
+
+def _substance(reading: Reading) -> np.ndarray:
+    substance: np.ndarray = reading.worth / np.sqrt(reading.language.sentences.words + 4)
+    return substance

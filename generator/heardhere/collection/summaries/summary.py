@@ -1,0 +1,86 @@
+"""The default summary: clear sentences that together cover what this person cares about."""
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from heardhere.collection.summaries.cover import Candidate, cover
+from heardhere.collection.summaries.reading import Reading, best_first
+from heardhere.collection.summaries.weights import Floats, shortness
+
+_CONSIDERED = 200  # sentences
+_TOP_PHRASES = 20
+_BARS = (0.55, 0.3, 0.06)  # of clarity; a lower one is for interviews with too little above it
+
+
+def default_summary(reading: Reading, limit: int) -> list[int]:
+    chosen: list[int] = []
+    merit = _merit(reading)
+    for bar in _BARS:
+        chosen = _choose(reading, merit, limit, bar)
+        if reading.language.sentences.words[chosen].sum() >= limit / 3:
+            break
+    return chosen
+
+
+def _merit(reading: Reading) -> Floats:
+    """What speaks for each sentence, besides the weight of its terms."""
+    sentences, short = reading.language.sentences, shortness(reading.language)
+    feeling = np.abs(2 * reading.sentiments - 1)
+    names = np.diff(sentences.entities.bounds) > 0
+    about_town = np.array([bool(m.themes) + (m.stance != "none") for m in reading.meanings])
+    merit: Floats = (
+        (1 + _phrase_overlap(reading))
+        * (1 + (0.1 + 0.3 * short) * feeling)
+        * (1 + 0.05 * names)
+        * (1 + 0.4 * short * about_town[sentences.passage])
+        * (1 + 0.3 * short * sentences.reply)  # people give their answer first, then the story
+    )
+    return merit
+
+
+def _phrase_overlap(reading: Reading) -> Floats:
+    """The Jaccard overlap of each sentence's terms with those of TextRank's best phrases."""
+    language = reading.language
+    top = np.zeros(len(language.terms))
+    for phrase in best_first(language.phrases.textrank)[:_TOP_PHRASES]:
+        top[language.phrases.terms[phrase]] = 1
+    shared = language.sentences.terms.sums(top)
+    return shared / np.maximum(1, np.diff(language.sentences.terms.bounds) + top.sum() - shared)
+
+
+def _choose(reading: Reading, merit: Floats, limit: int, bar: float) -> list[int]:
+    sentences, terms = reading.language.sentences, reading.language.terms
+    clear, short = reading.clarity, shortness(reading.language)
+    promise = reading.worth * merit / (sentences.words + 4)
+    runs = {(n,): float(clear[n]) for n in best_first(promise * (clear >= bar))[:_CONSIDERED]}
+    # A sentence that leans on the one before it may come along with that one.
+    leans = (clear < bar) & (sentences.in_context >= bar) & reading.allowed
+    leans[1:] &= clear[:-1] >= bar
+    for n in best_first(promise * leans)[: _CONSIDERED // 4]:
+        runs[n - 1, n] = 0.8 * float(min(clear[n - 1], sentences.in_context[n]))
+
+    heaviest = np.zeros(len(terms))
+    np.maximum.at(heaviest, terms.family, reading.weights)
+    weights: dict[Hashable, float] = dict(enumerate(heaviest.tolist()))
+    # Each theme and stance is worth covering once, like a good term.
+    subject = short * float(np.sort(heaviest)[-10:].sum()) / 10
+    family, candidates = terms.family.tolist(), list[Candidate[Hashable]]()
+    for run, clarity in runs.items():
+        passage = int(sentences.passage[run[0]])
+        meaning = reading.meanings[passage]
+        subjects = [*meaning.themes[:1], *({meaning.stance} - {"none"})]
+        weights.update(dict.fromkeys(subjects, subject))
+        said = dict.fromkeys(family[term] for n in run for term in sentences.terms[n])
+        candidates.append(
+            Candidate(
+                [*said],
+                words=sum(int(sentences.words[n]) for n in run),
+                merit=float(merit[run[0]]) * clarity**0.5,
+                source=passage,
+                subjects=subjects,
+            )
+        )
+    chosen = cover(candidates, weights, words=limit, same_source=1 - 0.35 * short)
+    order = list(runs)
+    return list(dict.fromkeys(n for place in chosen for n in order[place]))
