@@ -26,6 +26,10 @@ LAYOUTS = {
     "Ann Lee  1:00:09\nYes.\n\nTranscribed by https://otter.ai",
     "zoom captions.txt": "[Ann Lee] 10:02:33\nWhy here?\n\n[Bo Chan] 10:02:40\n"
     "The river. It is so quiet.\n\n[Ann Lee] 10:02:50\nYes.",
+    "name above.txt": "Ann Lee\n0:03\nWhy here?\nBo Chan\n0:07\nThe river. It is so quiet.\n"
+    "Ann Lee\n0:19\nYes.",
+    "name below.txt": "0:03\nAnn Lee\nWhy here?\n0:07\nBo Chan\nThe river. It is so quiet.\n"
+    "0:19\nAnn Lee\nYes.",
     "word.txt": "00:00:01 Ann Lee\nWhy here?\n00:00:03 Bo Chan\nThe river. It is so quiet.\n"
     "00:00:09 Ann Lee\nYes.",
 }
@@ -47,7 +51,8 @@ def test_the_same_pasted_into_word(name):
 
 
 def test_a_header_has_no_speaker_and_a_bare_time_carries_on():
-    typed = "Porch talk\nStart time 10:30\n\nAnn (00:01):\nWhy?\n\nBo (00:02):\nWell.\n\n(00:09):\nDucks."
+    typed = "Porch talk\nStart time 10:30\n\nAnn (00:01):\nWhy?\n\n"
+    typed += "Bo (00:02):\nWell.\n\n(00:09):\nDucks."
     assert spoken(typed, ".txt") == [
         (None, "Porch talk"),
         (None, "Start time 10:30"),
@@ -77,3 +82,14 @@ def test_captions_with_no_names_become_sentences():
 )
 def test_times_in_a_typed_transcript_name_no_speaker(lines):
     assert spoken("\n".join(lines), ".txt") == [(None, line) for line in lines]
+
+
+def test_a_spoken_time_is_not_a_heading():
+    typed = "Ann  0:03\nWhen?\nBo  0:07\nWe close by 10:30\nAnn  0:12\nSorry?\nBo  0:15\n10:30"
+    assert spoken(typed, ".txt")[1::2] == [("Bo", "We close by 10:30"), ("Bo", "10:30")]
+
+
+@pytest.mark.parametrize("layout", ["[00:00:0{n}] {who}: {said}", "{who}: 00:0{n}   {said}"])
+def test_a_time_beside_every_label_is_dropped(layout):
+    lines = (layout.format(n=n, who=who, said=said) for n, (who, said) in enumerate(SPOKEN))
+    assert spoken("\n".join(lines), ".txt") == [(None, f"{who}: {said}") for who, said in SPOKEN]

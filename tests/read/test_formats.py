@@ -62,7 +62,8 @@ def test_markdown_keeps_speech_that_looks_like_markup():
 
 @pytest.mark.parametrize("suffix", [".html", ".doc", ".txt"])
 def test_a_web_page_reads_as_a_browser_shows_it(suffix):
-    page = """<!-- saved from url --><html><head><title>Title</title><meta name=Author content="Ann Lee">
+    page = """<!-- saved from url --><html><head><title>Title</title>
+        <meta name=Author content="Ann Lee">
         <style>.q {font-weight:700} p .x {display:none} .ink {background:#000}</style></head>
         <body><nav>Home</nav><script>code()</script><p class=q>Why
         here?</p><p>The <del>old </del>caf&eacute;<span class=x> secret</span>, said

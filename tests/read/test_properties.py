@@ -5,6 +5,7 @@ import io
 import textwrap
 from contextlib import suppress
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,7 +13,7 @@ from heardhere.read.clean import clean
 from heardhere.read.file import parts_of
 from heardhere.read.refusals import Unreadable
 from heardhere.read.sheets.cells import read_separated
-from reading import paragraphs, texts
+from reading import paragraphs, refusal, texts, zipped
 
 WORD = st.text("abcdeé", min_size=1, max_size=9)
 SENTENCE = st.lists(WORD, min_size=1, max_size=40).map(" ".join)
@@ -67,3 +68,13 @@ def test_any_text_is_read_or_refused_and_never_crashes(text):
         with suppress(Unreadable):
             for part in parts_of(text.encode(), suffix):
                 assert all(p.text and p.text == p.text.strip() for p in part.paragraphs)
+
+
+@pytest.mark.parametrize("typed", [r"{\rtf1 a\uc }", r"{\rtf1 a\u1782000 }"])
+def test_rich_text_found_by_fuzzing_is_called_damaged(typed):
+    assert "damaged" in refusal(typed, ".rtf")
+
+
+def test_a_count_of_spaces_found_by_fuzzing_is_read_as_one():
+    members = {"mimetype": "text", "content.xml": '<d><body><p>a<s c="(3"/>b</p></body></d>'}
+    assert texts(zipped(members), ".odt") == ["a b"]

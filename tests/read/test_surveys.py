@@ -13,7 +13,8 @@ ANN = ["The river, and the people who live along it.", "Buses"]
 BO = ["", "Fix the pool; it has been shut for years."]
 EXPORTS = {
     "Google Forms": [
-        ["Timestamp", "Email Address", "Your name (optional)", "May we quote you?", "Age", LIKE, FIX],
+        ["Timestamp", "Email Address", "Your name (optional)", "May we quote you?", "Age",
+         LIKE, FIX],
         ["2026/05/03 2:15:09 PM EST", "ann@example.org", "Ann Lee", "Yes", "34", *ANN],
         ["2026/05/04 9:01:00 AM EST", "bo@example.org", "Bo Chan", "No", "71", *BO],
     ],
@@ -23,7 +24,8 @@ EXPORTS = {
         ["2", "2026/05/04 09:01", "2026/05/04 09:09", "anonymous", "Bo Chan", "No", "71", *BO],
     ],
     "SurveyMonkey": [
-        ["Respondent ID", "Start Date", "IP Address", "Contact details", "", "Consent", "Age", LIKE, FIX],
+        ["Respondent ID", "Start Date", "IP Address", "Contact details", "", "Consent", "Age",
+         LIKE, FIX],
         ["", "", "", "Name", "Phone Number", "Response", "Response", *["Open-Ended Response"] * 2],
         ["114", "2026/05/03 14:15", "192.0.2.1", "Ann Lee", "555-0101", "Yes", "34", *ANN],
         ["115", "2026/05/04 09:01", "192.0.2.2", "Bo Chan", "555-0102", "No", "71", *BO],
@@ -81,7 +83,7 @@ def test_each_row_is_a_respondent(tool, save):
     [
         ("Name one thing you would change", ["Parking", "The Old Mill"], "text"),
         ("How should the town contact residents?", ["By post", "Put up signs"], "text"),
-        ("Should we need permission to build sheds?", ["No, it is my land.", "Only big ones"], "text"),
+        ("Should we need permission to build sheds?", ["No, it is mine", "Only big ones"], "text"),
         ("Has your household felt the rent rises?", ["We had to move out", "Not much"], "text"),
         ("Comments", ["More trees", "Thanks"], "text"),
         ("What is your name?", ["Ann", "bo chan"], "names"),
@@ -115,6 +117,7 @@ def test_excel_dates_and_numbers():
         [["Speaker", "Text"], ["Ann", LIKE], ["Bo", ANN[0]]],
         [["Question", "Answer"], [LIKE, ANN[0]], [FIX, BO[1]]],
         [["Interviewer", LIKE], ["Bo", ANN[0]], ["Interviewer", FIX], ["Bo", BO[1]]],
+        [["Name", "Phone", "Notes"], ["Ann", "555 0101", "Ring her again after the holidays"]],
         [["Code", "Quote", "Notes"], ["PARK", ANN[0], "Comes up again in the third file"]],
     ],
 )
@@ -126,3 +129,18 @@ def test_transcripts_and_coding_sheets_are_given_as_cells(rows):
 
 def test_an_unclosed_quotation_mark_does_not_swallow_later_rows():
     assert "row 2" in refusal(f'Name,{LIKE}\nAnn,"The river\nBo,The pool\n', ".csv")
+
+
+@pytest.mark.parametrize(
+    ("stamps", "first"),
+    [
+        (["5/3/2026 14:15:00", "5/14/2026 9:00:00"], "2026-05-03"),
+        (["03/05/2026", "14/05/2026"], "2026-05-03"),
+        (["46145.59375", "46156"], "2026-05-03"),
+        (["5/3/2026 14:15:00", "5/4/2026 9:00:00"], "5/3/2026"),
+    ],
+)
+def test_a_date_is_settled_only_by_its_column(stamps, first):
+    rows = [["Timestamp", LIKE], *([stamp, ANN[0]] for stamp in stamps), ["Total", ""]]
+    ann, _ = parts(separated(rows), ".csv")
+    assert ann.fields == (("Date", first),)

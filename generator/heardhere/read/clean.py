@@ -12,6 +12,7 @@ _SPACES = "†\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _ODD_SPACE = re.compile(f"[ {_SPACES}]{{2,}}|[{_SPACES}]")
 _BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"  # a terminal's colour code
     "-\xad|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u206f\ud800-\uf8ff\ufeff\ufff9-\ufffc\ufffe\uffff]"
     # Joiners matter in emoji and in Persian, but in Latin script they only split a word.

@@ -8,6 +8,7 @@ from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
 from heardhere.publish.formats.spreadsheet import to_csv
 from heardhere.read.folder import corpus_files, details_sheets, name_within
+from heardhere.read.sheets.dates import day_of
 from heardhere.read.sheets.header import Table, plain
 from heardhere.read.table import read_table
 
@@ -101,7 +102,7 @@ def read_details(project: Project) -> tuple[DetailsRow, ...]:
         DetailsRow(
             line=line,
             columns=tuple((name, row[n]) for n, name in others),
-            **{key: _unguarded(row[n]) for key, n in known.items()},
+            **{key: (day_of if key == "date" else _unguarded)(row[n]) for key, n in known.items()},
         )
         for line, row in zip(table.lines, table.rows, strict=True)
     )

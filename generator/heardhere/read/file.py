@@ -55,8 +55,10 @@ def _damage_explained() -> Iterator[None]:
     """Libraries fail on a damaged file in every possible way, and one file must not stop a run."""
     try:
         yield
-    except (Unreadable, ImportError, MemoryError):
+    except (Unreadable, ImportError):
         raise
+    except (MemoryError, RecursionError):
+        raise Unreadable(limits.TOO_INTRICATE) from None
     except Exception as error:
         raise Unreadable(refusals.DAMAGED) from error
 

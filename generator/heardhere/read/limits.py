@@ -11,8 +11,9 @@ FILE_BYTES = 100_000_000
 UNZIPPED_BYTES = 300_000_000
 WORDS = 1_000_000
 LETTERS = 20 * WORDS
-LINES = WORDS  # also the most cells that a spreadsheet may have
-MARKUP = 5_000_000  # tags and attributes, each of which takes about 100 bytes once parsed
+LINES = CELLS = 1_000_000
+PARAGRAPHS = 300_000  # blank ones included
+MARKUP = 4_000_000  # tags and attributes, each of which takes about 100 bytes once parsed
 PAGES = 5_000
 
 _SPLIT = "Split it into smaller files, one interview in each."
@@ -22,6 +23,7 @@ TOO_LONG = f"It is longer than the limit of a million words. {_SPLIT}"
 TOO_INTRICATE = f"It has more lines, cells, pages or formatting than the limit allows. {_SPLIT}"
 
 _CHUNK = 1 << 20
+_PARAGRAPH = re.compile(rb"<(?:w:|text:)?p[ />]")
 _TAG = re.compile(rb"<[^<>]*>")
 
 
@@ -41,13 +43,17 @@ def check_text(pieces: Iterable[str]) -> None:
 
 def check_markup(chunks: Iterable[bytes]) -> None:
     """A rough count, which stops early, of what parsing this XML or HTML would have to hold."""
-    markup = words = 0
+    markup = words = letters = paragraphs = 0
     for chunk in chunks:
         markup += chunk.count(b"<") - chunk.count(b"</") + chunk.count(b'="') + chunk.count(b"='")
-        words += len(_TAG.sub(b"", chunk).split())
-        if words > 2 * WORDS:  # some may be deleted or hidden; the exact count comes later
+        paragraphs += len(_PARAGRAPH.findall(chunk))
+        text = _TAG.sub(b"", chunk)
+        words += len(text.split())
+        letters += len(text)
+        # Some may be deleted, hidden or a picture; the exact count comes later.
+        if words > 2 * WORDS or letters > FILE_BYTES:
             raise Unreadable(TOO_LONG)
-        if markup > MARKUP:
+        if markup > MARKUP or paragraphs > PARAGRAPHS:
             raise Unreadable(TOO_INTRICATE)
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from heardhere.read.clean import BLACKED, clean
-from heardhere.read.limits import LINES, TOO_INTRICATE
+from heardhere.read.limits import PARAGRAPHS, TOO_INTRICATE
 from heardhere.read.model import Paragraph
 from heardhere.read.refusals import Unreadable
 
@@ -112,7 +112,7 @@ class Flow:
         gap = bool(self.paragraphs) and (self.gap or "\n" in before)
         self.paragraphs.append(Paragraph(text, indent=indent, gap=gap, **layout))
         self.gap = "\n" in typed[len(typed.rstrip()) :]
-        if len(self.paragraphs) > LINES:
+        if len(self.paragraphs) > PARAGRAPHS:
             raise Unreadable(TOO_INTRICATE)
 
 

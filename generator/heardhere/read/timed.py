@@ -30,12 +30,17 @@ _HEADINGS = [
 ]
 _ANY_TIME = re.compile(r"\d:\d")
 _TIME_THEN_LABEL = re.compile(rf"^[(\[]?{_TIME}[)\]]?\s+(?={LABEL.pattern}\s+\S)", re.MULTILINE)
+_LABEL_THEN_TIME = re.compile(rf"^({LABEL.pattern}\s+)[(\[]?{_TIME}[)\]]?\s+(?=\S)", re.MULTILINE)
+_BARE_TIME = re.compile(rf"[(\[]?{_TIME}[)\]]?")
+_BARE_NAME = re.compile(r"[^\W_][\w'’.,()/ -]{0,40}(?<![.,])")
 # "Start time 10:30" and "inaudible 12:04" name nobody.
-_NOT_A_NAME = re.compile(
-    r"\b(time|start\w*|end(s|ed)?|stop\w*|beg[iau]n\w*|length|duration|date|tape|side|part|at|to"
+_ABOUT_TIME = (
+    r"time|start\w*|end(s|ed)?|stop\w*|beg[iau]n\w*|length|duration|date|tape|side|part|at|to"
     r"|until|around|about|minutes?|recording|inaudible|unintelligible|unclear|pause|break"
-    r"|cross ?talk|laugh\w*|[ap]m)\b|\d[/-]\d|\b(19|20)\d\d\b",
-    re.IGNORECASE,
+    r"|cross ?talk|laugh\w*|[ap]m"
+)
+_NOT_A_NAME = re.compile(
+    rf"^({_ABOUT_TIME})\b|\b({_ABOUT_TIME})\W*$|\d[/-]\d|\b(19|20)\d\d\b", re.IGNORECASE
 )
 _SIGNATURE = re.compile(
     r"Transcribed by https://otter\.ai|.{0,60}\b(started|stopped) transcription"
@@ -62,6 +67,30 @@ def _heading(line: str) -> _Heading | None:
     return None
 
 
+def _headings(lines: Sequence[str]) -> list[_Heading | None]:
+    headings = [_heading(line) for line in lines]
+    bare = [n for n, line in enumerate(lines[:-1]) if _BARE_TIME.fullmatch(line)]
+    for side in (-1, 1):  # some services give the name a line of its own, above or below the time
+        named = [n for n in bare if n + side >= 0 and _BARE_NAME.fullmatch(lines[n + side])]
+        few = len({lines[n + side] for n in named}) < 0.7 * len(named)
+        if few and len(named) >= 0.7 * len(bare):
+            for n in named:
+                headings[n] = headings[n + side] = _heading(f"{lines[n + side]} {lines[n]}")
+            return headings
+    names = Counter(heading.name for heading in headings if heading)
+
+    def is_speech(heading: _Heading, above: _Heading | None) -> bool:
+        """As in "We close by 10:30", or "10:30" for an answer."""
+        if not above or above.text:
+            return False
+        return not heading.name or (names[heading.name] == 1 and not heading.name.istitle())
+
+    return [
+        None if heading and is_speech(heading, above) else heading
+        for above, heading in pairwise([None, *headings])
+    ]
+
+
 def _is_timed(lines: Sequence[str], headings: Sequence[_Heading | None]) -> bool:
     """Typed transcripts have the odd time too, but their turns do not hang on them."""
     found = [heading for heading in headings if heading]
@@ -78,7 +107,7 @@ def _is_timed(lines: Sequence[str], headings: Sequence[_Heading | None]) -> bool
         and first <= max(15, len(lines) / 2)
         and len(speech) <= 8 * len(found)
         and sum(bool(LABEL.match(line)) for line in speech) <= len(speech) / 3
-        and len(speech) + sum(bool(heading.text) for heading in found) >= 0.7 * len(found)
+        and len(speech) + sum(bool(heading.text) for heading in found) >= 0.7 * len(set(found))
     )
 
 
@@ -91,9 +120,9 @@ def without_times(part: Part) -> Part:
     lines = [line for line, _ in owned]
     if sum(bool(CUE.match(line)) for line in lines) >= max(1, len(lines) / 12):
         return replace(part, paragraphs=read_captions(lines))
-    headings = [None if p.cell else _heading(line) for line, p in owned]
+    headings = _headings(["" if p.cell else line for line, p in owned])
     if not _is_timed(lines, headings):
-        return _without_leading_times(part)
+        return _without_times_at_labels(part)
     paragraphs, speaker = [], None
     for (line, owner), heading in zip(owned, headings, strict=True):
         if heading:
@@ -105,13 +134,17 @@ def without_times(part: Part) -> Part:
     return replace(part, paragraphs=tuple(paragraphs))
 
 
-def _without_leading_times(part: Part) -> Part:
-    """Turns "[00:01:02] Ann: Yes" into an ordinary labelled line."""
-    if sum(len(_TIME_THEN_LABEL.findall(p.text)) for p in part.paragraphs) < 3:
-        return part
+def _without_times_at_labels(part: Part) -> Part:
+    """Turns "[00:01:02] Ann: Yes" and "Ann: 01:02 Yes" into ordinary labelled lines."""
+    text = "\n".join(p.text for p in part.paragraphs)
+    before = len(_TIME_THEN_LABEL.findall(text)) >= 3
+    # Now and then, a time after a label stands for words that could not be heard.
+    after = len(_LABEL_THEN_TIME.findall(text)) >= max(3, 0.6 * text.count("\n"))
     paragraphs = []
     for p in part.paragraphs:
-        first = _TIME_THEN_LABEL.match(p.text)
-        lead = max(0, p.lead - first.end()) if first else p.lead
-        paragraphs.append(replace(p, text=_TIME_THEN_LABEL.sub("", p.text), lead=lead))
+        if before:
+            first = _TIME_THEN_LABEL.match(p.text)
+            lead = max(0, p.lead - first.end()) if first else p.lead
+            p = replace(p, text=_TIME_THEN_LABEL.sub("", p.text), lead=lead)
+        paragraphs.append(replace(p, text=_LABEL_THEN_TIME.sub(r"\1", p.text)) if after else p)
     return replace(part, paragraphs=tuple(paragraphs))

@@ -124,7 +124,8 @@ class _Text:
             if style is None:
                 pass
             elif tag in _CHARACTERS:
-                yield _CHARACTERS[tag] * min(80, int(_attributes(element).get("c", 1))), look
+                times = _attributes(element).get("c", "")
+                yield _CHARACTERS[tag] * (int(times[:2]) if times.isdecimal() else 1), look
             elif tag == "note":
                 self.notes += [] if look.hidden or look.struck else [element]
             elif element.find(".//{*}p") is not None and tag not in ("span", "a"):

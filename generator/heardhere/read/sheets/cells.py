@@ -33,7 +33,7 @@ def _sheet(rows: Iterable[Iterable[str]]) -> Sheet:
         if cells:
             kept.append((line, cells))
             width = max(width, len(cells))
-        if size > 10 * limits.LINES or width * len(kept) > limits.LINES:
+        if size > 5 * limits.CELLS or width * len(kept) > limits.CELLS:
             raise Unreadable(limits.TOO_INTRICATE)
     return [Row(line, (*cells, *[""] * (width - len(cells)))) for line, cells in kept]
 
@@ -55,6 +55,8 @@ def _fit(text: str, separator: str) -> tuple[float, int]:
 
 def read_separated(text: str) -> Sheet:
     text = re.sub("\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    if sum(map(text.count, ",\t;|")) > 5 * limits.CELLS:
+        raise Unreadable(limits.TOO_INTRICATE)
     if hint := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = hint[1], text[hint.end() :]
     else:

@@ -16,6 +16,11 @@ _BOOKKEEPING = re.compile(
     r"external (data )?reference|distribution channel|user language|custom data \d+|"
     r"(location )?(latitude|longitude)|total points|quiz feedback"
 )
+# What organisers write in their own lists: nobody said it.
+_OURS = re.compile(
+    r"((staff|internal|admin|volunteer|interviewer|our) )?(notes?|memo|summary|description)"
+    r"|tasks?|to ?do|next steps?|follow up|actions?"
+)
 _DATE = re.compile(
     r"time ?stamp|((start|end|completion|recorded|submit|submission|interview|today s) )?"
     r"(date|time)( (utc|submitted|created|of (the )?interview))?|(submitted|created)( at| on)?"
@@ -71,7 +76,9 @@ def _is_closed(answers: Sequence[str]) -> bool:
     picks = Counter(pick.strip() for answer in answers for pick in re.split("[;,]", answer))
     # Answers in their own words are mostly unlike any other, even among many a "Nothing".
     own_words = sum(times == 1 and len(pick.split()) > 2 for pick, times in picks.items())
-    return len(answers) >= 5 and len(picks) <= 0.5 * picks.total() and own_words <= len(answers) / 7
+    brief = sum(len(pick.split()) for pick in picks) <= 6 * len(picks)
+    repeated = len(answers) >= 5 and len(picks) <= 0.5 * picks.total()
+    return brief and repeated and own_words <= len(answers) / 7
 
 
 def _mostly(pattern: Callable[[str], object], answers: Sequence[str]) -> bool:
@@ -99,7 +106,7 @@ def use_of(header: str, cells: Sequence[str]) -> Use:
         return "drop"
     if length <= 4 and (reachable or _BOOKKEEPING.fullmatch(words)):
         return "drop"
-    if _is_closed(answers) or (_ABOUT_THEM.search(words) and length <= 5):
+    if _is_closed(answers) or _OURS.fullmatch(words) or (_ABOUT_THEM.search(words) and length <= 5):
         return "field"
     asks = "?" in header or len(words.split()) >= 4 or re.search("comment|feedback", words)
     return "answer" if asks or length > 3 else "field"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from heardhere.read.model import Paragraph, Part
 from heardhere.read.sheets.cells import Sheet
 from heardhere.read.sheets.columns import Use, use_of
+from heardhere.read.sheets.dates import exported_days
 from heardhere.read.sheets.header import Table, plain, table_of
 
 _USUAL = (
@@ -25,7 +26,6 @@ _CODING = re.compile(
 )
 _SPEECH = re.compile(r"text|transcript|utterance|speech|dialogue|content|words|said|what was said")
 _KIND_OF_ANSWER = re.compile(r"(open ended )?response|other( please specify)?")
-_TIME_OF_DAY = re.compile(r"[ T,]+(at )?\d{1,2}:\d\d.*")
 
 
 def _with_full_headers(table: Table) -> Table:
@@ -96,7 +96,7 @@ def _response(columns: Sequence[str], uses: Sequence[Use], row: Sequence[str]) -
         elif use == "name" and cell.lower() not in ("anonymous", "anon", "n/a", "none", "no"):
             names.append(" ".join(cell.split()))
         elif use == "date":
-            dates.append((plain(header).endswith("stamp"), _TIME_OF_DAY.sub("", cell)))
+            dates.append((plain(header).endswith("stamp"), cell))
         elif use == "field":
             fields.append((header, " ".join(cell.split())))
     known = [("Date", min(dates, key=lambda date: date[0])[1])] if dates else []
@@ -104,6 +104,18 @@ def _response(columns: Sequence[str], uses: Sequence[Use], row: Sequence[str]) -
         refusals = (c for c in consents if re.search(r"(?i)\b(no|not|false|decline)\b|n['’]t", c))
         known.append(("Consent", next(refusals, consents[0])))
     return Part(tuple(paragraphs), names=tuple(names), fields=(*known, *fields))
+
+
+def _responses(table: Table, uses: Sequence[Use]) -> list[Part]:
+    """A row with no answers keeps its place, so that later rows keep their numbers."""
+    columns = [
+        exported_days(cells) if use == "date" else cells
+        for use, cells in zip(uses, zip(*table.rows, strict=True), strict=True)
+    ]
+    parts = [_response(table.columns, uses, row) for row in zip(*columns, strict=True)]
+    while parts and not (parts[-1].paragraphs or parts[-1].names):  # such as a row of totals
+        parts.pop()
+    return parts
 
 
 def _cells(number: int, sheet: Sheet) -> list[Paragraph]:
@@ -124,6 +136,6 @@ def sheet_parts(sheets: Sequence[Sheet]) -> list[Part]:
             use_of(name, [row[n] for row in table.rows]) for n, name in enumerate(table.columns)
         ]
         if _is_survey(table, uses):
-            responses += [_response(table.columns, uses, row) for row in table.rows]
+            responses += _responses(table, uses)
     cells = (cell for number, sheet in enumerate(sheets) for cell in _cells(number, sheet))
     return responses or [Part(tuple(cells))]

@@ -126,9 +126,14 @@ class Body:
             if block.tag == _P:
                 self._paragraph(block, place)
             elif block.tag == W + "tbl":
+                self._finish(place)
                 self._table(block, place)
             else:
                 raise Unreadable(EMBEDDED)
+        self._finish(place)
+
+    def _finish(self, place: Place) -> None:
+        """Ends a paragraph whose own end was deleted, where there is no other to join it to."""
         if self._spans:
             self._end_paragraph({}, place)
 
