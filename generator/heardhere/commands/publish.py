@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -52,7 +53,7 @@ def publish(
     release: Annotated[
         str,
         typer.Option(
-            "--release", metavar="IDS", help="With --unattended: stop holding these back."
+            "--release", metavar="IDS", help="Publish these interviews that were held back."
         ),
     ] = "",
 ) -> None:
@@ -63,6 +64,7 @@ def publish(
     Example: heardhere publish --to https://github.com/our-town/site
     """
     from heardhere.build import build_site
+    from heardhere.privacy.approval import is_holding_back, releasing
     from heardhere.project.load import load_project
     from heardhere.publish.send.deliver import deliver
     from heardhere.publish.send.destination import destination_of
@@ -71,15 +73,18 @@ def publish(
     project = load_project(config, site=output, cache=cache)
 
     def build() -> "Report":
-        with working(project, jobs) as workers:
-            report = build_site(project, workers, hold_back=unattended)
+        unknown: list[Notice] = []
+        hold_back = unattended or is_holding_back(project)
+        with releasing(release, project, unknown.append), working(project, jobs) as workers:
+            report = build_site(project, workers, hold_back=hold_back)
+        report = replace(report, notices=(*unknown, *report.notices))
         say_notices(report.notices)
         return report
 
     if set_up:
         typer.echo(set_up_steps(locked=project.settings.publish.access == "locked"))
     elif unattended:
-        _publish_unattended(project, to, release, build)
+        _publish_unattended(project, to, build)
     else:
         destination = destination_of(to, project)
         report = deliver(
@@ -90,10 +95,7 @@ def publish(
             say('A program misses some names. Run "heardhere check", and read its review of them.')
 
 
-def _publish_unattended(
-    project: "Project", to: str | None, release: str, build: Callable[[], "Report"]
-) -> None:
-    from heardhere.privacy.approval import releasing
+def _publish_unattended(project: "Project", to: str | None, build: Callable[[], "Report"]) -> None:
     from heardhere.publish.send.deliver import deliver
     from heardhere.publish.send.destination import destination_of
     from heardhere.publish.send.unattended import check_reachable, write_summary
@@ -101,8 +103,7 @@ def _publish_unattended(
     notices: list[Notice] = []
     try:
         # First, so that there is a preview and a list of problems whatever else is amiss.
-        with releasing(release, project, notices.append):
-            report = build()
+        report = build()
         notices += report.notices
         if not project.settings.privacy.reviewed:
             say("Not published: read the review, then set reviewed = true under [privacy].")

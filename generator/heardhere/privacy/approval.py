@@ -27,13 +27,17 @@ class _Seen(NamedTuple):
     words: frozenset[str] = frozenset()
 
 
+def is_holding_back(project: Project) -> bool:
+    """Whether the first review is done, and the workflow has recorded what it covered."""
+    return project.settings.privacy.reviewed and sheet_path(project, SHEET) is not None
+
+
 def held_back(
     cuts: Sequence[CutTranscript], doubts: Mapping[str, tuple[str, ...]], project: Project
 ) -> dict[str, Notice]:
     """The reason for each interview that must wait, by id. Records the others as seen."""
     privacy = project.settings.privacy
-    # Until the first review is done, it is still to cover everything.
-    first = not (privacy.reviewed and sheet_path(project, SHEET))
+    first = not is_holding_back(project)  # the first review is to cover everything
     record = {} if first else _read(project)
     texts, held = {seen.text for seen in record.values()}, {}
     for cut in cuts:
@@ -55,7 +59,7 @@ def held_back(
 def releasing(typed: str, project: Project, notify: Callable[[Notice], None]) -> Iterator[None]:
     """Lets the interviews with these ids through the build that runs inside the block."""
     names = re.findall(r"[^\s,;\"“”]+", typed.lower())
-    if not (names and sheet_path(project, SHEET)):
+    if not (names and is_holding_back(project)):
         yield
         return
     _write(_read(project) | dict.fromkeys(names, _Seen()), project)
