@@ -78,6 +78,16 @@ def test_custom_domain_and_other_branches_survive(built, tmp_path):
     git(remote, "fsck", "--full")
 
 
+def test_unchanged_files_are_not_sent_again(built, tmp_path):
+    remote = bare(tmp_path / "site.git")
+    git(remote, "config", "uploadpack.allowFilter", "true")
+    git(remote, "config", "receive.unpackLimit", "1")  # keeps each push as it arrived
+    for _ in range(2):
+        publish(built, remote)
+    sizes = sorted(pack.stat().st_size for pack in remote.glob("objects/pack/*.pack"))
+    assert sum(sizes[:-1]) < sizes[-1] / 20
+
+
 def test_missing_remote_is_explained(built, tmp_path):
     assert "Check the address" in publish(built, tmp_path / "typo.git", fails=True)
 

@@ -74,7 +74,9 @@ class Remote:
                 git.run("fast-import", "--quiet", "--force", "--depth=0", stdin=stream)
             # The lease fails if anybody has pushed since we looked.
             lease = f"--force-with-lease={self._ref}:{tip}"
-            git.run("push", "--no-thin", lease, "--", git.address, f"refs/site:{self._ref}")
+            # A search for deltas would fetch the old files, and ciphertext has none to find.
+            git.run("config", "pack.window", "0")
+            git.run("push", lease, "--", git.address, f"refs/site:{self._ref}")
 
     @property
     def _ref(self) -> str:
