@@ -1,5 +1,80 @@
 """heardhere search"""
 
+import re
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
 
-def search() -> None:
-    raise NotImplementedError
+import typer
+
+from heardhere.commands.console import say
+from heardhere.commands.options import Config
+from heardhere.errors import HeardHereError
+
+
+class Scope(StrEnum):
+    PASSAGES = "passages"
+    SUMMARIES = "summaries"
+
+
+class Format(StrEnum):
+    MD = "md"
+    CSV = "csv"
+    JSON = "json"
+    DOCX = "docx"
+
+
+def search(
+    words: Annotated[
+        list[str], typer.Argument(help="What to look for. Each is a search of its own.")
+    ],
+    scope: Annotated[
+        Scope,
+        typer.Option("--in", case_sensitive=False, help="Everything, or summaries and keywords."),
+    ] = Scope.PASSAGES,
+    kind: Annotated[
+        Format | None,
+        typer.Option("--format", case_sensitive=False, help="[default: as FILE ends, or md]"),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="FILE", help="Where to save it.")
+    ] = None,
+    site: Annotated[
+        Path | None,
+        typer.Option("--site", metavar="SITE", help="The built site to search.  [default: site]"),
+    ] = None,
+    config: Config = None,
+) -> None:
+    """Write a report of what people said about some keywords.
+
+    Each keyword finds just what it would find in the site's search box.
+
+    Example: heardhere search park playground "summer program" -o meeting.docx
+    """
+    from heardhere.project.load import load_project
+    from heardhere.publish.renderer import renderer_for
+    from heardhere.search.reader import open_index
+    from heardhere.search.report import report_file, search_section
+
+    if unknown := next((word for word in words if re.fullmatch(r"--\S+", word)), None):
+        raise HeardHereError(f'{unknown} is not an option. See "heardhere search --help".')
+    ending = output.suffix.lower().lstrip(".") if output else ""
+    kind = kind or (Format(ending) if ending in set(Format) else Format.MD)
+    if kind == Format.DOCX and not output and sys.stdout.isatty():
+        raise HeardHereError("A Word report needs a file to go into. Add: -o report.docx")
+    project = load_project(config, site=site)
+    if output and output.resolve().is_relative_to(project.corpus):
+        raise HeardHereError(f"{output} would be among the transcripts. Save it somewhere else.")
+
+    index = open_index(project.site, scope)
+    sections = [search_section(index, typed, f"{project.site.as_uri()}/") for typed in words]
+    report = report_file(sections, kind, renderer_for(project))
+    if not output:
+        sys.stdout.buffer.write(report)
+        return
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_bytes(report)
+    for section in sections:
+        say(f"{section.searched}: {section.tally}")
+    say(f"Saved {output}.")

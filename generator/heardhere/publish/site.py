@@ -28,7 +28,7 @@ def site_files(
     renderer = renderer_for(project, menu, len(collection.interviews))
     yield from general_pages(renderer, collection, project)
     yield from interview_pages(renderer, collection, project, workers)
-    yield from search_pages(renderer, collection, project, workers)
+    yield from search_pages(renderer, collection, redact, project, workers)
     yield from decision_pages(renderer, collection, redact, project, workers)
     yield from explore_pages(renderer, collection, project, workers)
 

@@ -1,14 +1,73 @@
 """The search page, its index, and the reports that the settings order."""
 
-from collections.abc import Iterator
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from markupsafe import Markup
 
 from heardhere.collection.collect import Collection
+from heardhere.errors import Notice
 from heardhere.project.load import Project
-from heardhere.publish.renderer import File, Renderer
+from heardhere.publish.renderer import File, Link, Renderer
+from heardhere.search.coding import script
+from heardhere.search.indexing.files import build_index
+from heardhere.search.reader import CURRENT, FORMAT
+from heardhere.search.report import Hit, Section, report_file, search_section
+from heardhere.search.words import words_of
 from heardhere.work.workers import Workers
+
+HITS_A_PAGE = 300  # of a report, so that its pages stay light
 
 
 def search_pages(
-    renderer: Renderer, collection: Collection, project: Project, workers: Workers
-) -> Iterator[File]:
-    yield from ()
+    renderer: Renderer,
+    collection: Collection,
+    redact: Callable[[str], str],
+    project: Project,
+    workers: Workers,
+) -> Iterator[File | Notice]:
+    built = build_index(collection, project, workers)
+    index = built.index("passages")
+    for name, data in built.files.items():
+        yield File(f"search/{built.folder}/{name}", data)
+
+    reports: dict[str, Link] = {}
+    for typed in dict.fromkeys(project.settings.search.reports):
+        if redact(typed) != typed:
+            message = f'The report "{typed}" was not made, since it would show a hidden name.'
+            yield Notice(project.config.name, f"{message} Take it out of [search] reports.")
+            continue
+        name = "-".join(words_of(typed))[:60].replace("'", "") or "report"
+        name += f"-{len(reports) + 1}" if name in reports else ""
+        reports[name] = Link(typed, f"search/reports/{name}/index.html")
+        yield from _report(renderer, search_section(index, typed, "../../../"), name)
+
+    tools = renderer.source("bundles/search-tools.js").encode()
+    tools_name = f"tools-{hashlib.sha256(tools).hexdigest()[:10]}.js"
+    current = {"format": FORMAT, "folder": built.folder, "tools": tools_name}
+    yield File(f"search/{tools_name}", tools)
+    yield File(f"search/{CURRENT}", script(current | {"starts": index.layout["starts"]}))
+    yield renderer.page(
+        "search/index.html",
+        "search/page.html",
+        # Not |tojson, whose escapes would double the size of the packed numbers.
+        site=Markup(json.dumps(current | {"layout": index.layout}).replace("</", "<\\/").replace("<!", "<\\u0021")),
+        reports=list(reports.values()),
+    )
+
+
+def _report(renderer: Renderer, section: Section, name: str) -> Iterator[File]:
+    folder = f"search/reports/{name}"
+    for kind in ("md", "csv", "docx"):
+        yield File(f"{folder}/report.{kind}", report_file([section], kind, renderer))
+    pages: list[list[list[Hit]]] = [[]]
+    for hits in section.interviews:
+        if pages[-1] and len([*chain(*pages[-1]), *hits]) > HITS_A_PAGE:
+            pages.append([])
+        pages[-1].append(hits)
+    files = ["index.html", *(f"page-{n}.html" for n in range(2, len(pages) + 1))]
+    for file, interviews in zip(files, pages, strict=True):
+        context = {"section": section, "interviews": interviews, "files": files, "file": file}
+        yield renderer.page(f"{folder}/{file}", "search/report.html", **context)

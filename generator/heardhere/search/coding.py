@@ -1,0 +1,47 @@
+"""How the index's files are named and written.
+
+A file is a classic script, `heard(<JSON>)`, because a page opened from a folder can load nothing
+else. Lists of numbers are strings of punctuation: with no letter or digit in them, they cannot
+spell a hidden name or a phone number by chance.
+"""
+
+import json
+from typing import Any
+
+ENDING = "!#$%&'()*+,-./:;"  # a number's lowest digit, which comes last
+LEADING = "<=>?@[]^_`{|}~"  # its higher digits
+SEEDS = (2166136261, 1540483477)  # two independent hashes: one picks a file, one a place in it
+_MASK = 0xFFFFFFFF
+
+
+
+def script(value: object) -> bytes:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return f"heard({text})".encode(errors="replace")
+
+
+def from_script(data: bytes) -> Any:
+    return json.loads(data[len("heard(") : -1])
+
+
+def unpack(text: str) -> list[int]:
+    numbers, high = [], 0
+    for character in text:
+        if character <= ENDING[-1]:
+            numbers.append(high * len(ENDING) + ENDING.index(character))
+            high = 0
+        else:
+            high = high * len(LEADING) + LEADING.index(character) + 1
+    return numbers
+
+
+def hashed(term: str, seed: int = SEEDS[0]) -> int:
+    for character in term:
+        seed = mixed(seed, ord(character))
+    return seed
+
+
+def mixed(first: Any, second: Any) -> Any:
+    """32 bits from two numbers, or from two arrays of uint32."""
+    value = ((first * 0x9E3779B1 & _MASK) ^ second) * 0x85EBCA6B & _MASK
+    return value ^ value >> 15

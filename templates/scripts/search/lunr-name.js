@@ -1,0 +1,2 @@
+// lunr's source files add themselves to this name.
+globalThis.lunr = {};
