@@ -14,7 +14,6 @@ SEEDS = (2166136261, 1540483477)  # two independent hashes: one picks a file, on
 _MASK = 0xFFFFFFFF
 
 
-
 def script(value: object) -> bytes:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return f"heard({text})".encode(errors="replace")

@@ -8,7 +8,6 @@ place of one for each passage, and gives the scores of an index of the whole col
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-
 from typing import Any
 
 from lunr.builder import Builder
@@ -71,5 +70,7 @@ def merged(postings: Iterable[Mapping[int, int]]) -> dict[int, int]:
     codes: dict[int, int] = {}
     for posting in postings:
         for number, code in posting.items():
-            codes[number] = codes[number] + (code // GRADES + 1) * GRADES if number in codes else code
+            codes[number] = (
+                codes[number] + (code // GRADES + 1) * GRADES if number in codes else code
+            )
     return codes

@@ -103,7 +103,9 @@ def open_index(site: Path, scope: str) -> Index:
         try:
             return path.read_bytes()
         except OSError:
-            raise HeardHereError(f"There is no complete site to search in {site}. {again}") from None
+            raise HeardHereError(
+                f"There is no complete site to search in {site}. {again}"
+            ) from None
 
     current = from_script(read(site / "search" / CURRENT))
     if current["format"] != FORMAT:

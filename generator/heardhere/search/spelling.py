@@ -51,7 +51,11 @@ def _likelihood(typed: str, word: str, slips: int) -> int | None:
     while typed[same : same + 1] == word[same : same + 1]:
         same += 1
     typed, word = typed[same:], word[same:]
-    ways = [("dropped", typed, word[1:]), ("added", typed[1:], word), ("wrong", typed[1:], word[1:])]
+    ways = [
+        ("dropped", typed, word[1:]),
+        ("added", typed[1:], word),
+        ("wrong", typed[1:], word[1:]),
+    ]
     if typed[:2] == word[1::-1]:
         ways.append(("swapped", typed[2:], word[2:]))
     scores = [

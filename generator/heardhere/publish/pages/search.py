@@ -53,7 +53,11 @@ def search_pages(
         "search/index.html",
         "search/page.html",
         # Not |tojson, whose escapes would double the size of the packed numbers.
-        site=Markup(json.dumps(current | {"layout": index.layout}).replace("</", "<\\/").replace("<!", "<\\u0021")),
+        site=Markup(
+            json.dumps(current | {"layout": index.layout})
+            .replace("</", "<\\/")
+            .replace("<!", "<\\u0021")
+        ),
         reports=list(reports.values()),
     )
 

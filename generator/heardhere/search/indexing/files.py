@@ -98,7 +98,9 @@ class _Writer:
         self._series("text", map(_with_dittos, _slices(rows, block)))
         references = [reference for each in tokens for reference in each.references]
         self._series("references", _slices(references, REFERENCES_A_FILE))
-        keywords = (k for interview in collection.interviews for k in interview.description.keywords)
+        keywords = (
+            k for interview in collection.interviews for k in interview.description.keywords
+        )
         for kind, values in vocabulary_files(inverted, keywords).items():
             self._series(kind, values)
         self._one("grades", pack(inverted.grades))
@@ -120,7 +122,8 @@ class _Writer:
         )
         ready = _ready_pages(inverted, sizes, rows, related)
         self._series(
-            "ready", ([ready[term] for term in terms] for terms in _spread(ready, READY_PAGES_A_FILE))
+            "ready",
+            ([ready[term] for term in terms] for terms in _spread(ready, READY_PAGES_A_FILE)),
         )
         self._one("layout", self._layout)
 
