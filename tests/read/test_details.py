@@ -2,12 +2,13 @@
 
 import datetime
 
+import openpyxl
 import pytest
 
 from heardhere.errors import HeardHereError
 from heardhere.project.load import load_project
 from heardhere.read.details import read_details, start_details
-from reading import workbook
+from reading import saved, workbook
 
 
 def project_of(town):
@@ -70,3 +71,14 @@ def test_a_started_sheet_reads_back_and_is_never_overwritten(town):
     assert start_details(project_of(town)) == town.corpus / "details.csv"
     assert [row.file for row in read_details(project_of(town))] == ["-draft, 2.txt", "sub/é.txt"]
     assert start_details(project_of(town)) is None
+
+
+def test_a_refusal_is_lost_neither_to_a_merge_nor_to_a_strike(town):
+    book = openpyxl.Workbook()
+    for row in (["File", "Consent"], ["a", "no"], ["b"], ["c"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    assert [row.consent for row in details(town, saved(book), "details.xlsx")] == ["no", "no", ""]
+    book.active["A2"].font = openpyxl.styles.Font(strike=True)
+    with pytest.raises(HeardHereError, match="A2 is struck through"):
+        details(town, saved(book), "details.xlsx")

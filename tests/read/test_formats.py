@@ -86,7 +86,7 @@ def test_rich_text():
         r"{\author Ann Lee}}{\header Page head\par}\b Why here?\b0\par "
         r"The {\v hidden }{\strike struck }{\deleted gone }caf\'e9 isn\u8217't {\highlight1 Bo}'s"
         r'{\field{\*\fldinst{HYPERLINK "http://example.org"}}{\fldrslt{ site}}}.\par '
-        r"\intbl Q\cell More?\cell\row\pard End\line here}"
+        r"\intbl Q\cell More?\cell\row\pard End{\footnote A note}\line here}"
     )
     (part,) = parts(typed, ".rtf")
     assert [(p.text, p.bold, p.cell) for p in part.paragraphs] == [
@@ -95,6 +95,7 @@ def test_rich_text():
         ("Q", False, (0, 0, 0)),
         ("More?", False, (0, 0, 1)),
         ("End\nhere", False, None),
+        ("A note", False, None),
     ]
     assert (part.names, part.margins) == (("Ann Lee",), ("Page head",))
 
@@ -185,3 +186,10 @@ def test_a_name_broken_at_the_margin_is_made_whole():
     assert texts(typed, ".txt")[0].endswith(
         "Mrs Whitlock kept the books for him, as she was a very well-known woman."
     )
+
+
+def test_pdf_tables_and_raised_letters():
+    page = line("Why here?", 600) + line("The river.", 600, x=300)
+    page += line("Ann", 580) + line("On the 4", 580, x=300)
+    page += "BT /R 8 Tf 346 586 Td (th) Tj ET\n" + line("of July.", 580, x=357)
+    assert texts(pdf(page), ".pdf") == ["Why here?", "The river.", "Ann\tOn the 4th of July."]

@@ -43,11 +43,12 @@ def read_file(data: bytes, suffix: str) -> SourceFile:
 
 
 def read_sheets(data: bytes, suffix: str) -> list[Sheet]:
+    """The cells of a sheet that a person keeps for us, such as the details sheet."""
     with _damage_explained():
         kind = kind_of(data)
         if kind not in ("xlsx", "xls", "ods", "text"):
             raise Unreadable(refusals.NOT_A_SHEET)
-        return _sheets(data, kind, suffix)
+        return _sheets(data, kind, suffix, instructions=True)
 
 
 @contextmanager
@@ -91,9 +92,10 @@ def _text(data: bytes, suffix: str) -> str:
     return text
 
 
-def _sheets(data: bytes, kind: Kind, suffix: str) -> list[Sheet]:
+def _sheets(data: bytes, kind: Kind, suffix: str, *, instructions: bool = False) -> list[Sheet]:
     if kind != "text":
-        return read_workbook(data if kind == "xlsx" else convert(data, kind, "xlsx"))
+        modern = data if kind == "xlsx" else convert(data, kind, "xlsx")
+        return read_workbook(modern, instructions=instructions)
     text = _text(data, suffix)
     limits.check_text([text])
     return [sheet] if (sheet := read_separated(text)) else []

@@ -76,7 +76,7 @@ def joints(lines: Sequence[Line], narrowest: float = 0) -> list[str | None]:
 
 
 def _carries_on(line: Line, following: Line, margin: float, *, spaced: bool) -> bool:
-    if following.gap or _SHORT_LABEL.match(following.text):
+    if following.gap or _SHORT_LABEL.match(following.text) or "\t" in following.text[:30]:
         return False
     reach, label = _reach(line, following), LABEL.match(following.text)
     if SENTENCE_END.search(line.text):
@@ -86,6 +86,8 @@ def _carries_on(line: Line, following: Line, margin: float, *, spaced: bool) -> 
             return reach > 0.9 * margin
         # Where nothing else parts paragraphs, what follows a question is mostly its answer.
         return reach > 0.98 * margin and line.text[-1] != "?"
-    if (label and (label[0].istitle() or label[0].isupper())) or following.text[:2] in ("- ", "• "):
+    if (label and (label[0].istitle() or label[0].isupper())) or following.text.startswith(
+        ("- ", "•")
+    ):
         return False
     return reach > (0.65 if following.text[0].islower() and not label else 0.88) * margin

@@ -15,7 +15,7 @@ NOT_WORD = f"It could not be opened as a Word document. Open it in Word, {_AS_WO
 EMBEDDED = f"Part of its text is in a form that only Word can show. Open it in Word, {_AS_WORD}"
 PASSWORD = (
     "It is protected by a password. Open it, remove the password (in Word or Excel: File > Info > "
-    "Protect > Encrypt with Password), and save it again."
+    "Protect > Encrypt with Password), and save it again. Print a PDF to a new PDF."
 )
 OLD_WORD = (
     f"It is in an old or unusual word processor's format. Open it in Word, {_AS_WORD} "

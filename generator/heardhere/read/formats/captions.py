@@ -65,7 +65,7 @@ def _first_lines_are_names(cues: Sequence[Sequence[str]]) -> bool:
 def _pieces(vtt: str) -> Iterator[_Piece]:
     import webvtt
 
-    cues = [cue for cue in webvtt.from_string(vtt) if cue.lines]
+    cues = [cue for cue in webvtt.from_string(vtt).captions if cue.lines]
     teams = _first_lines_are_names([cue.lines for cue in cues])
     rolling = "</c>" in vtt  # YouTube's, where each cue repeats the last line of the one before
     last, end = "", 0.0

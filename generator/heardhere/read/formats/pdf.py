@@ -43,7 +43,7 @@ class _Row(NamedTuple):
 
 
 def _without_line_numbers(lines: list[PageLine]) -> list[PageLine]:
-    numbers = [re.match(r"\d{1,5}(?: +|$)", line.text) for line in lines]
+    numbers = [re.match(r"\d{1,5}(?:\s+|$)", line.text) for line in lines]
     values = [int(number[0]) for number in numbers if number]
     steps = Counter(b - a for a, b in pairwise(values))
     every_line = steps[1] >= max(2, 0.4 * len(lines))

@@ -200,14 +200,56 @@ def _typed_in(page: Any) -> Iterator[PageLine]:
                 yield PageLine([Letter(text, Look(), start)], box[3] - 6, 12)
 
 
-def page_lines(page: Any) -> list[PageLine]:
-    lines = []
-    for is_text, run in groupby(_letters(page), bool):
+def _runs_on(last: Box, first: Box) -> bool:
+    height = max(last[3] - last[1], first[3] - first[1])
+    return abs(first[0] - last[2]) < height and first[1] < last[3] and last[1] < first[3]
+
+
+def _rows(page: Any) -> list[list[Letter]]:
+    """PDFium also ends a line at raised letters, as in "4th"; those are joined again."""
+    rows: list[list[Letter]] = []
+    for _, run in groupby(_letters(page), bool):
         letters = [letter for letter in run if letter]
         inked = [n for n, letter in enumerate(letters) if not letter.text.isspace()]
-        if is_text and inked:
-            _, bottom, _, top = letters[inked[len(inked) // 2]].box
-            lines.append(PageLine(letters[inked[0] : inked[-1] + 1], top, top - bottom))
+        if not inked:
+            continue
+        letters = letters[inked[0] : inked[-1] + 1]
+        first = letters[0]
+        if rows and _runs_on(rows[-1][-1].box, first.box):
+            apart = first.box[0] - rows[-1][-1].box[2] > 1.5
+            rows[-1] += [first._replace(text=" ")] * apart + letters
+        else:
+            bullet = "\uf000" <= first.text <= "\uf0ff"  # Word draws one from a symbol font
+            rows.append([first._replace(text="•") if bullet else first, *letters[1:]])
+    return rows
+
+
+def _cells(row: list[Letter]) -> Iterator[list[Letter]]:
+    """A wide space is a tab after a label, and otherwise parts a table's question and answer."""
+    cell: list[Letter] = []
+    spaces: list[Letter] = []
+    for letter in row:
+        if letter.text.isspace():
+            spaces.append(letter)
+            continue
+        if cell and letter.box[0] - cell[-1].box[2] > 2 * (letter.box[3] - letter.box[1]) > 0:
+            before = "".join(letter.text for letter in cell)
+            if before.endswith("?"):
+                yield cell
+                cell = []
+            spaces = [letter._replace(text="\t")] if cell else []
+        cell += *spaces, letter
+        spaces = []
+    yield cell
+
+
+def page_lines(page: Any) -> list[PageLine]:
+    lines = []
+    for row in _rows(page):
+        for letters in _cells(row):
+            inked = [letter for letter in letters if not letter.text.isspace()]
+            _, bottom, _, top = inked[len(inked) // 2].box
+            lines.append(PageLine(letters, top, top - bottom))
     for answer in _typed_in(page):
         below = (n for n, line in enumerate(lines) if line.top < answer.top)
         lines.insert(next(below, len(lines)), answer)

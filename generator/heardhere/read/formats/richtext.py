@@ -5,6 +5,8 @@ formatting is first written into the file as numbered marks, which come out with
 """
 
 import re
+from collections import defaultdict
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from striprtf.striprtf import rtf_to_text
@@ -26,7 +28,9 @@ _SWITCHES = {
     "striked": "struck",
 }
 _COLOURS = {"cf": "colour", "highlight": "behind", "chcbpat": "behind", "cb": "behind"}
-_ASIDES = re.compile("(?P<margin>(header|footer)[lrf]?)|(?P<name>author|operator|atnauthor)")
+_ASIDES = re.compile(
+    "(?P<margin>(header|footer)[lrf]?)|(?P<name>author|operator|atnauthor)|(?P<note>footnote)"
+)
 
 
 class _State(NamedTuple):
@@ -36,7 +40,7 @@ class _State(NamedTuple):
     indent: int = 0
     listed: bool = False
     in_table: bool = False
-    aside: str | None = None  # "margin" or "name"
+    aside: str | None = None  # "margin", "name" or "note"
     ends: str = ""  # "cell" or "row", on the mark that stands for the end of one
 
 
@@ -90,16 +94,16 @@ def _marked(rtf: str) -> tuple[str, list[_State]]:
             return mark(before._replace(ends=word.removeprefix("nest"))) + mark(before)
         elif word in ("line", "page"):
             return "\ue002"
-        elif word in ("info", "shpinst", "shptxt"):
+        elif word in ("info", "shp", "shpinst", "shptxt"):
             return ""  # so that striprtf gives the authors and text boxes inside
         elif word and (aside := _ASIDES.fullmatch(word)):
-            stack[-1] = before._replace(aside="name" if aside["name"] else "margin")
+            stack[-1] = before._replace(aside=aside.lastgroup)
             return mark(stack[-1])
         elif word:
             stack[-1] = _after(before, word, int(control[2] or 1), colours)
         return control[0] + (mark(stack[-1]) if stack[-1] != before else "")
 
-    rtf = re.sub(r"\\\*\s*(?=\\(?:shpinst|atnauthor))", "", rtf)
+    rtf = re.sub(r"\\\*\s*(?=\\(?:shpinst|atnauthor|footnote))", "", rtf)
     rtf = rtf.replace("fldinst", "bkmkstart")  # or striprtf would add each link's address
     return _CONTROL.sub(rewrite, rtf), list(states)
 
@@ -110,16 +114,17 @@ def read_richtext(data: bytes) -> Part:
         raise Unreadable(limits.TOO_INTRICATE)
     limits.check_markup(limits.chunks_of(re.sub(r"\\\w+ ?", "", rtf).encode()))
     marked, states = _marked(rtf)
-    text = rtf_to_text(marked, errors="replace")
+    text = rtf_to_text(marked, errors="replace")  # type: ignore[no-untyped-call]
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # pairs up emoji
-    flows: dict[str | None, Flow] = {None: Flow(), "margin": Flow(), "name": Flow()}
+    flows: dict[str | None, Flow] = defaultdict(Flow)
     spans: list[Span] = []
+    paused: list[Span] = []
     table = row = column = 0
     owner = states[0]  # of the text in `spans`
 
     def end(state: _State) -> None:
         nonlocal table, row
-        if row and not state.in_table and spans:
+        if row and spans and not (state.in_table or state.aside):
             table, row = table + 1, 0
         flows[state.aside].add(
             spans,
@@ -132,7 +137,14 @@ def read_richtext(data: bytes) -> Part:
     pieces = ["0", *_MARK.split(text)]
     for number, piece in zip(pieces[::2], pieces[1::2], strict=True):
         state = states[int(number)]
-        if spans and (state.ends or state.aside != owner.aside):
+        if state.aside != owner.aside:  # a footnote stands in the middle of its paragraph
+            if owner.aside is None:
+                paused, spans = spans, []
+            else:
+                end(owner)
+                spans = paused if state.aside is None else []
+            owner = state
+        if spans and state.ends:
             end(owner)
         if state.ends:
             row, column = (row + 1, 0) if state.ends == "row" else (row, column + 1)
@@ -152,4 +164,5 @@ def read_richtext(data: bytes) -> Part:
         tuple(dict.fromkeys(p.text for p in flows[aside].paragraphs))
         for aside in ("margin", "name")
     )
-    return Part(tuple(flows[None].paragraphs), margins, names)
+    notes = (replace(note, role="note") for note in flows["note"].paragraphs)
+    return Part((*flows[None].paragraphs, *notes), margins, names)

@@ -90,8 +90,28 @@ def _shown(cell: Any) -> str:
     return re.sub("_x000[Dd]_\n?", "\n", str(value))  # how Excel stores a carriage return
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
-    """The sheets that are not hidden."""
+def _instructions(sheet: Any, xml: bytes) -> Iterator[list[str]]:
+    """Rows in which a blank could mean consent, so that no cell may turn blank by mistake."""
+    merges = re.findall(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"', xml)
+    last_rows = {(column + first).decode(): int(last) for column, first, last in merges}
+    merged: dict[int, tuple[int, str]] = {}  # for a column: the merge's last row, and its text
+    for line, row in enumerate(sheet.iter_rows(), 1):
+        cells = {column: text for column, (last, text) in merged.items() if line <= last}
+        for column, cell in enumerate(row):
+            if cell.value is None:
+                continue
+            if cell.font and cell.font.strike:
+                raise Unreadable(
+                    f"Cell {cell.coordinate} is struck through, which could mean several things. "
+                    "Write what you mean in it, without the line, or delete its row."
+                )
+            cells[column] = _shown(cell)
+            merged[column] = last_rows.get(cell.coordinate, line), cells[column]
+        yield [cells.get(column, "") for column in range(max(cells, default=-1) + 1)]
+
+
+def read_workbook(data: bytes, *, instructions: bool = False) -> list[Sheet]:
+    """The sheets that are not hidden. `instructions` is for those that tell us what to do."""
     import openpyxl
 
     archive = limits.Archive(data)
@@ -105,6 +125,9 @@ def read_workbook(data: bytes) -> list[Sheet]:
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # exports often state their size wrongly
-                sheets.append(_sheet(map(_shown, row) for row in sheet.iter_rows()))
+                if instructions:  # read-only sheets do not list their merged cells
+                    sheets.append(_sheet(_instructions(sheet, archive.xml(sheet._worksheet_path))))
+                else:
+                    sheets.append(_sheet(map(_shown, row) for row in sheet.iter_rows()))
     limits.check_text(cell for sheet in sheets for row in sheet for cell in row.cells)
     return [sheet for sheet in sheets if sheet]
