@@ -20,13 +20,11 @@ LONGEST = 60  # words; more than this is a speech, and nobody else gave the same
 _NUMBER = r"(?:\d+|two|three|five|ten|fifteen|twenty(?:.five)?|thirty|fifty|a few)"
 _NOT = r"(?:n't|\bnot|\bnever)"
 _SPOT = r"(?:place|spot|somewhere|location|space)s?"
-_FOND = (
-    r"(?:favou?rite|special|fond|dear|meaningful|important|love|like|enjoy|means? (?:the )?most)"
-)
+_FOND = r"(?:favou?rite|special|fond|dear|meaningful|important|love|like|enjoy|means the most)"
 # Tried in order, each on what the earlier ones left: "don't like" must go before "like".
 _AIMS = {
     "close": r"\b(?:anything|something)(?: (?:else|more|further))?(?: \S+){0,6}? "
-    r"(?:add|say|share|ask(?:ed)?|missed|covered|forgot(?:ten)?|left out|mention|tell (?:me|us))\b.*"
+    r"(?:add|say|share|ask(?:ed)?|missed|covered|forgot\w*|left out|mention|tell (?:me|us))\b.*"
     r"|^\W*(?:and |is there )?anything (?:else|more|further)\W*$"
     r"|\b(?:last|final|other|closing|further|additional) (?:thoughts?|comments?|words|remarks)\b",
     "keep": rf"{_NOT}(?: \w+){{0,4}} (?:changed?|lose|lost|go away)\b|\bhate to (?:lose|see)\b"
@@ -38,12 +36,13 @@ _AIMS = {
     r"|\b(?:seen|noticed)(?: \w+){0,2} changes?\b",
     "change": r"\b(?:chang|improv|fix)(?:e|es|ed|ing|ements?)?\b|\bmagic wand\b"
     r"|\b(?:make|made|be|do|done)(?: \w+){0,3} (?:better|different(?:ly)?)\b",
-    "future": rf"\b(?:in |next )?{_NUMBER}(?: (?:or|to) {_NUMBER})? years "
-    rf"(?:from now|ahead|on|out|down the road)\b|\b(?:in|next) {_NUMBER}(?: (?:or|to) {_NUMBER})? "
+    "future": rf"\b(?:in |next )?{_NUMBER}(?: (?:or|to) \w+)? years "
+    rf"(?:from now|ahead|on|out|down the road)\b|\b(?:in|next) {_NUMBER}(?: (?:or|to) \w+)? "
     r"years\b|\b(?:future|next decade|hopes?|dreams?|vision)\b",
     "worry": r"\b(?:worr(?:y|ie[sd])|concern(?:s|ed)?|fears?|challenges?|problems|issues"
     r"|(?:troubl|bother|frustrat)\w* you|up at night|biggest (?:problem|issue))\b",
-    "miss": r"\bmiss\b(?:.*\b(?:left|leave|moved?)(?: away)?\b)?|\b(?:left|leave|moved?)\b.*\bmiss\b",
+    "miss": r"\bmiss\b(?:.*\b(?:left|leave|moved?)(?: away)?\b)?"
+    r"|\b(?:left|leave|moved?)\b(?=.*\bmiss\b)(?: away)?",
     "spot": rf"\b{_FOND} {_SPOT}\b(?! to (?:live|raise))"
     rf"|(?<!the )(?<!this )\b{_SPOT}\b(?: \S+){{0,5}}? {_FOND}\b",
     "like": r"\bwhat(?: \S+){0,4}? (?:you|you all|people|folks) (?:most |really )?like\b(?! to\b)"
@@ -54,6 +53,7 @@ _AIMS = {
     r"|settled?)\b(?= (?:to|in|here)\b)",
     "years": r"\bhow (?:long|many years) have you (?:lived|been)\b",
 }
+_OUTRANKED = {"spot": "like", "worry": "future", "keep": "future"}  # "worries for the future"
 _AIM_PATTERNS = {aim: re.compile(pattern) for aim, pattern in _AIMS.items()}
 
 # Two questions that differ in one of these differ, however alike the rest is.
@@ -77,6 +77,7 @@ _PADDING = """
     see look like up out go going biggest main top greatest make each tomorrow course much call come
     lot best first keep feel know say get own time power chance choose name few absolutely current
     currently resident part facing face hard picture imagine wave list give example reason ahead
+    over seen noticed year since been
 """
 _LEAD_IN = r"^\W*(?:(?:and|so|now|okay|ok|well|but|please|also|lastly|finally|\d+)\W+)*"
 _REQUEST = r"(?:tell|describe|talk|share|name|list|explain)\b"
@@ -86,9 +87,10 @@ _OPENER = (
 _ASKING = re.compile(rf"\?\W*$|{_LEAD_IN}(?:{_REQUEST}|{_OPENER}\b[^.!]*$|(?:what|how) )")
 # Not an echo, such as "At the school?"
 _WHOLE = re.compile(
-    rf"(?:{_LEAD_IN}|, )(?:{_REQUEST}|(?:what|how|why|when|where|who|which|if|do|does|did|is|are|was"
-    r"|were|has|have|had|can|could|would|should|will|any)\b)"
+    rf"(?:{_LEAD_IN}|, )(?:{_REQUEST}|(?:what|how|why|when|where|who|which|if|do|does|did|is|are"
+    r"|was|were|has|have|had|can|could|would|should|will|any)\b)"
 )
+_NUMBERING = re.compile(r"^(?:Q(?:uestion)? ?)?\d{1,2}[a-z]?[.):] +")
 _BROKEN_OFF = re.compile(r"(?:…|—|--|\. ?\. ?\.)\W*$")
 # "When was that?" is asked in every interview, and never about the same thing.
 _POINTING = re.compile(
@@ -111,7 +113,7 @@ class Wording:
 
 def wording_of(prompt: str) -> Wording | None:
     """None for a prompt that asks nothing, or means nothing away from its conversation."""
-    parts = sentences(prompt)
+    parts = sentences(_NUMBERING.sub("", prompt))
     heading = len(parts) == 1 and (prompt[-1].isalnum() or prompt[-1] == ":")  # as on a form
     asking = parts if heading else [part for part in parts if _ASKING.search(part.lower())]
     # "What do you love? And why?" asks one thing, and "Really? What do you love?" the same.
@@ -135,9 +137,11 @@ def _boiled_down(text: str, heading: bool) -> Wording | None:
     if pointing and len(terms) < 4:
         return None
     if aims:
-        aims -= {"like"} if "spot" in aims else set()
+        aims -= {_OUTRANKED.get(aim) for aim in aims}
         terms = tuple(term for term in terms if term not in _padding())
-    elif not terms or (len(terms) < 3 and not heading and not _stands_alone(rest, len(terms))):
+    elif set(terms) <= _padding() or (
+        len(terms) < 3 and not heading and not _stands_alone(rest, len(terms))
+    ):
         return None
     else:
         aims = {_PAST.get(word, word) for word in _DECISIVE.findall(rest.replace("n't", " not"))}
@@ -157,4 +161,5 @@ def _padding() -> frozenset[str]:
 def terms_of(text: str) -> tuple[str, ...]:
     """The stems of the words that say something, in alphabetical order."""
     words = (word.partition("'")[0] for word in _WORD.findall(plain(text).replace("n't", "")))
+    words = (re.sub(r"(?<=\w{3})our", "or", word) for word in words)  # "favourite"
     return tuple(sorted({_stem(word) for word in words if word not in _FILLER and len(word) > 1}))
