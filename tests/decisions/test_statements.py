@@ -119,7 +119,7 @@ def test_stored_quotes_are_checked_again_on_every_build(town):
     page = shown(town)
     assert "<script>alert(1)</script> [Press](javascript:alert(1))" in page.text_content()
     assert len(page.xpath(".//ol/li")) == 3
-    assert not re.search("secretmarker|867-5309|ten times", town.published())
+    assert not re.search("secretmarker|867-5309|costs ten", town.published())
 
     assert town.run("withdraw", "farmer.txt").returncode == 0
     (town.corpus / "baker.docx").unlink()
