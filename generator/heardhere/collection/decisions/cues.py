@@ -9,7 +9,7 @@ _SOFTENER = r"(?: (?:really|just|also|only|still|do|definitely|certainly|despera
 _ASKS = re.compile(
     rf"\b(?:i|we){_SOFTENER}(?:'d| would){_SOFTENER} (?:like|love|want|prefer)\b"
     r"(?! to (?:say|thank|think|add|mention))(?: to (?:see|have)\b)?"
-    rf"|\b(?:i|we){_SOFTENER} (?:wish|hope|want|need|could use)\b"
+    rf"|\b(?:i|we){_SOFTENER} (?:wish|hope|want|(?<!\bi )need|could use)\b"
     r"(?! (?:to (?:say|tell|think|thank|go)|so|not|i|you)\b)"
     r"(?: that| to see| to have| there (?:was|were)| we had)?"
     r"|\b(?:somebody|someone|town|city|council|county|place|kids|people|they)(?: really)? needs?\b"
@@ -30,6 +30,21 @@ _PROPOSES = re.compile(
     rf"{_LEAD_IN}(?:(?:(?:i|we)(?:'d| would){_SOFTENER} |don't )?"
     rf"(?=(?:{_DEEDS})\b(?! (?:me|you)\b))|(?=(?:more|better|fewer) (?!than|of|or|and|like)))"
 )
+# "A bench at the bus stop.", "Evening buses.": a thing is named, and nothing is said of it.
+_CLAUSE = re.compile(
+    r"^\W*(?:(?:and|but|so|then|oh|well|no)\W+)*(?:i|we|you|he|she|they|it|there|my|if|when|because"
+    r"|what|yes|yeah|not|nothing|nobody|that's|this)\b"
+    r"|^(?:(?!\b(?:that|who|which|where|so|when|if)\b).)*?"
+    r"(?:\b(?:is|are|was|were|has|have|had|do|does|did|will|would|can|could|got|went|said)\b|n't"
+    r"|\b(?:i|we|you|he|she|they|it|that|there)'[a-z])"
+)
+_PERSONAL = re.compile(r"\b(?:i|me|my|myself|us|her|him|she|he)\b")
+# "on Depot Street": where a thing is wanted says little of what it is.
+_WHERE = re.compile(r"\b(?:on|in|at|along|near|from|behind) (?:the )?[A-Z]\w+(?: [A-Z\d]\w*)+")
+_UNDOES = re.compile(
+    r"\b(?:(?:tear|knock|pull|take|shut)(?: \w+){0,3} down|demolish|bulldoze|get rid of|fewer)\b"
+    rf"|{_LEAD_IN}(?:close|stop|ban|cut|remove|end)\b"
+)
 _AGAINST = re.compile(
     r"\b(?:shouldn't|should not|hope (?:\w+ ){1,3}(?:don't|doesn't|never|won't)"
     r"|(?:i|we) (?:would|do)(?:n't| not) (?:want|need|reopen|build|spend|like to see))\b"
@@ -38,32 +53,44 @@ _AGAINST = re.compile(
 _DISSENTS = re.compile(
     r"\b(?:unpopular|disagree|in the minority|(?:i'm|am|was|voted?) (?:against|opposed)|overrated"
     r"|overblown|exaggerat\w+|waste of|only one who|not (?:a |the )?popular|too much of|nonsense"
+    r"|unlike (?:most|other)|(?:are|they're) wrong|than \w+ gets? credit"
+    r"|people (?:\w+ ){1,4}too much|i know (?:people|everybody|everyone|some)"
     r"|(?:don't|do not) (?:agree|buy that|think (?:we|the|it's|there))"
     r"|(?:people|everybody|everyone|they|folks|some)(?: \w+)? "
     r"(?:says?|thinks?|complains?|wants?|blames?|talks? about|tell you)\b.*\b(?:but|not me|i don't)"
     r"|(?:isn't|not) (?:the|a) (?:real )?(?:problem|answer))\b"
 )
 
-ASKED, PROPOSED = 2, 1  # a proposal counts as a wish only in an answer that is one
+ASKED, PROPOSED, NAMED = 3, 2, 1  # the last two are wishes only in an answer that is one
 
 
 def wish_strength(sentence: str) -> int:
     text = plain(sentence)
     if text.endswith("?"):
         return 0
-    return ASKED if _ASKS.search(text) else PROPOSED if _PROPOSES.match(text) else 0
+    if _ASKS.search(text):
+        return ASKED
+    return PROPOSED if _PROPOSES.match(text) else 0 if _CLAUSE.search(text) else NAMED
 
 
 def thing_wished(sentence: str) -> str:
     """Without the "I would like", which would make all wishes look alike."""
-    text = plain(sentence)
+    shorter = _WHERE.sub("", sentence)
+    text = plain(shorter if shorter.count(" ") > 3 else sentence)
     return " ".join(_ASKS.sub(" ", _PROPOSES.sub("", text)).split()).strip(", ") or text
 
 
+def is_personal(thing: str) -> bool:
+    """Whether a thing wished is for the speaker's own life, and so no work for the town."""
+    return bool(_PERSONAL.search(" ".join(thing.split()[:8])) or thing.startswith("to "))
+
+
 def is_against(sentence: str) -> bool:
-    """Whether it asks for something not to be done."""
-    return bool(_AGAINST.search(plain(sentence)))
+    """Whether it asks for something to be undone, or not done."""
+    text = plain(sentence)
+    return bool(_AGAINST.search(text)) != bool(_UNDOES.search(text))
 
 
 def dissents(sentence: str) -> bool:
-    return bool(_DISSENTS.search(plain(sentence))) or is_against(sentence)
+    text = plain(sentence)
+    return bool(_DISSENTS.search(text) or _AGAINST.search(text))

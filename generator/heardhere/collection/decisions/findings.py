@@ -1,7 +1,6 @@
 """What the interviews say about each theme and each question."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from heardhere.analysis.analyse import Analysis
 from heardhere.analysis.meaning.themes import themes_of
@@ -11,7 +10,7 @@ from heardhere.collection.decisions.questions import study_questions
 from heardhere.collection.decisions.said import Said
 from heardhere.collection.decisions.shortlists import plainness
 from heardhere.collection.decisions.themes import study_themes
-from heardhere.collection.decisions.vectors import embed_shortlist
+from heardhere.collection.decisions.vectors import Reader
 from heardhere.collection.decisions.wishes import group_wishes
 from heardhere.collection.model import Interview
 from heardhere.project.load import Project
@@ -33,10 +32,10 @@ def gather_findings(
     notes = take_notes(interviews, languages, themes, project, workers)
     said = Said(interviews, languages, notes, themes)
     plain = plainness(said)
-    embed = partial(embed_shortlist, project=project, workers=workers)
-    wishes = group_wishes(said, plain, themes, embed)
+    reader = Reader(themes, project, workers)
+    wishes = group_wishes(said, plain, reader)
     return Findings(
-        study_themes(said, plain, themes, wishes, balance, embed),
-        study_questions(said, plain, notes, balance, embed),
+        study_themes(said, plain, wishes, balance, reader),
+        study_questions(said, plain, notes, balance, reader),
         wishes,
     )

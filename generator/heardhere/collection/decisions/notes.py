@@ -64,7 +64,7 @@ def _notes(
         text = sentences.text(number, passages)
         wish[number], dissent[number] = wish_strength(text), dissents(text)
     # The best word counts in full, and each further one adds a part of what is left.
-    word_fits = np.array([*map(_word_fit(themes), language.terms.lemmas)]).reshape(-1, len(themes))
+    word_fits = np.array([*map(word_fit(themes), language.terms.lemmas)]).reshape(-1, len(themes))
     misses = np.log1p(-0.7 * word_fits).T
     fit = 1 - np.exp([sentences.terms.sums(miss) for miss in misses]).T
     asked: dict[str, int] = {}
@@ -75,7 +75,7 @@ def _notes(
 
 
 @cache
-def _word_fit(themes: tuple[Theme, ...]) -> Callable[[str], Vectors]:
+def word_fit(themes: tuple[Theme, ...]) -> Callable[[str], Vectors]:
     """A function that says how near a word is to each theme's nearest word, from 0 to 1."""
     own = [(theme.name, *theme.words, *theme.sentence.split(",")) for theme in themes]
     vectors = quick_embed([word for words in own for word in words])

@@ -80,10 +80,10 @@ class Said:
         interview = self.interview[row]
         return self.languages[interview].lemmas(row - self.first_row[interview])
 
-    def quote(self, row: int) -> Quote:
-        """The sentence, with the question or the sentence before it where it needs that."""
+    def quote(self, row: int, *, bare: bool = False) -> Quote:
+        """The sentence, with its question or, unless `bare`, the one before, if it needs that."""
         passage, first = self.passages[self.passage[row]], row
-        if self.needs_context[row] and not self.opens[row]:
+        if self.needs_context[row] and not (bare or self.opens[row]):
             first = row - 1
         asked = self.opens[first] and self.alone[first] < CLEAR
         return Quote(
@@ -106,7 +106,7 @@ class Said:
         kept = order[np.arange(len(order)) - owners.searchsorted(owners) < each]
         return rows[kept[np.argsort(-merit[kept], kind="stable")]]
 
-    def tally(self, path: str, rows: Rows, merit: Column) -> Tally:
+    def tally(self, path: str, rows: Rows, merit: Column, *, bare: bool = False) -> Tally:
         """Counts the interviews that these sentences stand in."""
         counted: dict[int, list[str]] = {}
         passages, firsts = np.unique(self.passage[rows], return_index=True)
@@ -116,7 +116,7 @@ class Said:
             counted.setdefault(owner, []).append(self.passages[passage].id)
         entries = []
         for row in self.best(rows, merit + self.quotable[rows]).tolist():
-            quote = self.quote(row)
+            quote = self.quote(row, bare=bare)
             entries.append(
                 Entry(quote.interview, quote, tuple(sorted(counted[self.interview[row]])))
             )

@@ -1,42 +1,36 @@
 """Counts each theme, and chooses its brief and its quotes."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors, unit
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.briefs import make_brief
 from heardhere.collection.decisions.model import ENOUGH, FEW, STANCES, Brief, ThemeFindings, Wish
-from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
+from heardhere.collection.decisions.said import STANCE_CODES, Column, Said
 from heardhere.collection.decisions.shortlists import line_of, shortlist
-from heardhere.collection.decisions.vectors import Embedder
+from heardhere.collection.decisions.vectors import Reader, Verdict
 from heardhere.collection.model import Quote
+from heardhere.privacy.model import Stance
 
 SHORTLIST = 36  # sentences for each stance
 DISSENTERS = 8
 BRIEF = 13  # sentences at most
+OTHER_STANCE = 0.45  # how far a sentence is believed against its passage
 QUOTES = 3  # for each stance
 
 
 def study_themes(
-    said: Said,
-    plain: Column,
-    themes: Sequence[Theme],
-    wishes: Sequence[Wish],
-    balance: float,
-    embed: Embedder,
+    said: Said, plain: Column, wishes: Sequence[Wish], balance: float, reader: Reader
 ) -> tuple[ThemeFindings, ...]:
     """Most heard first. `plain` is each sentence's merit, whatever its theme."""
-    studies = [_Study(said, plain, theme, column) for column, theme in enumerate(themes)]
+    studies = [_Study(said, plain, theme, column) for column, theme in enumerate(reader.themes)]
     studies = [study for study in studies if len(study.rows)]
-    quotes = (said.quote(row) for study in studies for row in study.shortlist)
-    described = [("", _description(theme)) for theme in themes]
-    vectors = embed([*described, *((quote.interview, quote.text) for quote in quotes)])
-    centres = unit(np.array([vectors[text] for _, text in described]))
+    verdicts = reader.judge(said.quote(row) for study in studies for row in study.shortlist)
     found = []
     for study in studies:
-        brief = study.brief(vectors, centres, balance)
+        brief = study.brief(verdicts, balance)
         own = tuple(wish for wish in wishes if study.theme.id in wish.themes)
         found.append(
             ThemeFindings(study.theme, study.heard, study.stances, brief, study.quotes(brief), own)
@@ -46,10 +40,6 @@ def study_themes(
     )
 
 
-def _description(theme: Theme) -> str:
-    return f"{theme.name}. {theme.sentence} {', '.join(theme.words[:12])}"
-
-
 class _Study:
     def __init__(self, said: Said, plain: Column, theme: Theme, column: int) -> None:
         self._said, self.theme, self._column = said, theme, column
@@ -57,43 +47,49 @@ class _Study:
         fits = said.fit[rows].astype(np.float32)
         named = fits[:, column]
         # A long answer touches several themes, and each of its sentences usually one.
-        mainly = (named + 0.05) / (fits.max(axis=1, initial=0) + 0.05)
+        mainly = (named + 0.15) / (fits.max(axis=1, initial=0) + 0.15)
         sure = said.theme_scores[said.passage[rows], column]
-        self._merit = merit = plain[rows] * (0.1 + named) * np.sqrt(mainly) * sure
-        self._taking = {stance: said.stance[rows] == STANCE_CODES[stance] for stance in STANCES}
+        self._plain = plain[rows]
+        self._merit = merit = plain[rows] * (0.25 + named) * np.sqrt(mainly) * sure
+        taking = {stance: said.stance[rows] == STANCE_CODES[stance] for stance in STANCES}
         self.heard = said.tally(f"themes/{theme.id}/all.html", rows, merit)
         self.stances = {
             stance: said.tally(f"themes/{theme.id}/{stance}.html", rows[own], merit[own])
-            for stance, own in self._taking.items()
+            for stance, own in taking.items()
         }
-        kinds = [(own, SHORTLIST) for own in self._taking.values()]
-        kinds.append((said.dissent[rows], DISSENTERS))
-        self.shortlist: Rows = np.unique(
-            np.concatenate([shortlist(said, rows[own], merit[own], most) for own, most in kinds])
-        )
-        if len(self.heard) < ENOUGH:
-            self.shortlist = self.shortlist[:0]
+        kinds = [(own, SHORTLIST) for own in taking.values()] + [(said.dissent[rows], DISSENTERS)]
+        lists = [shortlist(said, rows[own], merit[own], most) for own, most in kinds]
+        self._weights = sum((short.weights for short in lists[:-1]), Counter[str]())
+        chosen = {row for short in lists for row in short.rows.tolist()}
+        self.shortlist = sorted(chosen) if len(self.heard) >= ENOUGH else []
 
-    def brief(self, vectors: dict[str, Vectors], centres: Vectors, balance: float) -> Brief:
-        lines = []
-        for row in self.shortlist.tolist():
-            near = centres @ vectors[self._said.quote(row).text]
-            own = near[self._column]
-            fit = np.interp(own, (0.08, 0.35), (0, 1)) * np.interp(
-                near.max() - own, (0.03, 0.2), (1, 0.1)
-            )
-            merit = self._merit[self.rows.searchsorted(row)]
-            lines.append(line_of(self._said, row, float(np.sqrt(merit) * fit)))
+    def brief(self, verdicts: Mapping[Quote, Verdict], balance: float) -> Brief:
+        said, lines, vectors = self._said, [], {}
+        for row in self.shortlist:
+            quote = said.quote(row)
+            vectors[quote.text], themes, stances = verdicts[quote]
+            fit = np.interp(themes[self._column], (0.3, 0.85), (0, 1))
+            fit *= np.sqrt(themes[self._column] / themes.max())
+            # An answer has one stance, but the sentences in it can each have another.
+            given = np.arange(len(STANCES)) == said.stance[row]
+            odds = stances[:-1] * np.where(given, 1, 0 if said.overruled[row] else OTHER_STANCE)
+            odds[STANCE_CODES["wish"]] *= (0.3, 1, 1.5, 1.5)[said.wish[row]]
+            taken = int(odds.argmax())
+            firm = np.interp(odds[taken], (0.1, 0.6), (0.5 * said.dissent[row], 1))
+            merit = self._plain[self.rows.searchsorted(row)] * fit * firm
+            if merit > 0.05:
+                lines.append(line_of(said, row, float(merit), STANCES[taken]))
         return make_brief(
             lines,
             vectors,
             balance=balance,
             size=min(BRIEF, len(self.heard)),
             shares={stance: len(tally) for stance, tally in self.stances.items()},
+            weights=self._weights,
             minority=2 if len(self.heard) >= FEW else 0,
         )
 
-    def quotes(self, brief: Brief) -> dict[str, tuple[Quote, ...]]:
+    def quotes(self, brief: Brief) -> dict[Stance, tuple[Quote, ...]]:
         """Passages that keep to the theme, from people whom the brief has not quoted if it can."""
         said, rows = self._said, self.rows
         briefed = {(quote.interview, quote.passage) for quote in brief.quotes}

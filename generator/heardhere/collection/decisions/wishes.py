@@ -1,64 +1,78 @@
 """Groups what people ask for by its meaning, as candidate actions."""
 
 import hashlib
-from collections.abc import Sequence
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors, unit
-from heardhere.analysis.meaning.themes import Theme
-from heardhere.collection.decisions.cues import ASKED, is_against, thing_wished
+from heardhere.analysis.embeddings import Vectors, quick_embed, unit
+from heardhere.collection.decisions.cues import (
+    ASKED,
+    NAMED,
+    PROPOSED,
+    is_against,
+    is_personal,
+    thing_wished,
+)
 from heardhere.collection.decisions.model import Wish
 from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
-from heardhere.collection.decisions.vectors import Embedder
+from heardhere.collection.decisions.vectors import Reader
 
 EACH = 14  # sentences from one interview
 SAMPLE = 1500  # wishes that are compared with each other; the rest join the groups that they form
-SAME = 0.45  # the mean likeness of a wish to the others in its group
-SAME_IF_UNSAID = 0.5  # and of a sentence that merely stands in an answer full of wishes
+SAME = 0.56  # the mean likeness of a wish to the others at the core of its group
+NEAR_CENTRE = 0.57  # the likeness to that core at which another wish joins
+SAME_CENTRE = 0.68  # and another core
+BY_WORDS = 0.4  # the share of word vectors in that likeness
 LISTED = 10  # for each theme
 
 
-def group_wishes(
-    said: Said, plain: Column, themes: Sequence[Theme], embed: Embedder
-) -> tuple[Wish, ...]:
+def group_wishes(said: Said, plain: Column, reader: Reader) -> tuple[Wish, ...]:
     """The most asked for first. `plain` is each sentence's merit, whatever its theme."""
     in_wish = said.stance == STANCE_CODES["wish"]
-    stated = (in_wish & (said.wish > 0)) | ((said.wish == ASKED) & ~said.overruled)
-    # Asked what they would change, people say "The storm drains."
-    stated |= in_wish & said.opens & ~np.isin(said.passage, said.passage[stated])
-    rows = np.flatnonzero((stated | in_wish) & (said.words >= 2) & (said.words <= 60))
-    rows = said.best(rows, stated[rows] + in_wish[rows] + said.fit[rows].max(axis=1), EACH)
+    stated = (in_wish & (said.wish >= PROPOSED)) | ((said.wish == ASKED) & ~said.overruled)
+    stated |= in_wish & said.opens & (said.wish == NAMED)
+    # These may join a wish that somebody else stated, but start none.
+    hinted = (said.wish >= PROPOSED) & ~said.overruled | in_wish & (said.wish == NAMED)
+    rows = np.flatnonzero((stated | hinted) & (said.words >= 2) & (said.words <= 60))
+    rows = said.best(rows, 2 * stated[rows] + in_wish[rows] + said.fit[rows].max(axis=1), EACH)
     rows = np.array([row for row in np.sort(rows).tolist() if said.lemmas(row)], np.intp)
     if not stated[rows].any():
         return ()
+    themes = reader.themes
     things = [(said.interviews[said.interview[r]].id, thing_wished(said.text(r))) for r in rows]
-    known = embed(things)
-    vectors = np.array([known[thing] for _, thing in things])
+    described = [("", f"{t.name}. {t.sentence} {', '.join(t.words[:15])}") for t in themes]
+    known = reader.embed(things + described)
+    vectors, centres = (np.array([known[text] for _, text in own]) for own in (things, described))
     against = np.array([is_against(said.text(row)) for row in rows])
-    groups = _groups(vectors, stated[rows], against)
+    public = np.array([0.4 if is_personal(thing) else 1 for _, thing in things])
+    words = quick_embed([" ".join(said.lemmas(row)) for row in rows])
+    # Sentence embeddings weigh the manner of asking, and word vectors the thing asked for.
+    both = np.hstack([vectors * np.sqrt(1 - BY_WORDS), words * np.sqrt(BY_WORDS)])
+    groups = _groups(both, stated[rows], against)
 
     found = []
-    for number in np.unique(groups[groups >= 0]):
-        own = rows[groups == number]
-        typical = vectors[groups == number] @ unit(vectors[groups == number].mean(axis=0))
-        merit = typical**3 * plain[own] * (0.3 + stated[own]) * (0.5 + said.fit[own].max(axis=1))
+    order = np.argsort(groups, kind="stable")
+    for members in np.split(order, np.flatnonzero(np.diff(groups[order])) + 1):
+        own, centre = rows[members], unit(vectors[members].mean(axis=0))
         clear = said.quotable[own] & stated[own]
-        if clear.any() and (columns := _themes(said, own)):
-            found.append((own, merit * (0.01 + clear), columns))
+        if groups[members[0]] >= 0 and clear.any():
+            merit = (vectors[members] @ centre) ** 2 * np.sqrt(plain[own]) * public[members]
+            merit *= np.where(said.needs_context[own], 0.6, 1) * (0.01 + clear)
+            merit *= np.interp(said.words[own], (20, 40), (1, 0.6))
+            found.append((own, merit, _themes(said, own, centres @ centre)))
     found.sort(key=lambda group: (-len(np.unique(said.interview[group[0]])), -group[1].max()))
 
     wishes, room = [], [LISTED] * len(themes)
     for own, merit, columns in found:
         alone = len(np.unique(said.interview[own])) == 1
-        if (alone and merit.max() < 0.4) or not (columns := [c for c in columns if room[c]]):
+        if (alone and merit.max() < 0.65) or not (columns := [c for c in columns if room[c]]):
             continue
         for column in columns:
             room[column] -= 1
         best = int(own[np.argmax(merit * said.quotable[own])])
-        quote = said.quote(best)
+        quote = said.quote(best, bare=True)
         name = hashlib.sha256(f"{quote.interview}{quote.passage}{said.start[best]}".encode())
-        tally = said.tally(f"themes/wishes/{name.hexdigest()[:10]}.html", own, merit)
+        tally = said.tally(f"themes/wishes/{name.hexdigest()[:10]}.html", own, merit, bare=True)
         wishes.append(Wish(quote, tally, tuple(themes[column].id for column in columns)))
     return tuple(wishes)
 
@@ -69,17 +83,20 @@ def _groups(vectors: Vectors, stated: Column, against: Column) -> Column:
     founders = founders[:: -(-len(founders) // SAMPLE)]
     alike = vectors[founders] @ vectors[founders].T
     alike[against[founders, None] != against[founders]] = -9
-    members = _merged(alike)
-    centres = np.array([vectors[founders[own]].mean(axis=0) for own in members])
-    opposed = np.array([against[founders[own[0]]] for own in members])
-    groups = np.full(len(vectors), -1)
-    for start in range(0, len(vectors), SAMPLE):
-        part = slice(start, start + SAMPLE)
-        near = (vectors[part] @ centres.T) * (against[part, None] == opposed)
-        enough = near.max(axis=1) >= np.where(stated[part], SAME, SAME_IF_UNSAID)
-        groups[part] = np.where(enough, near.argmax(axis=1), -1)
-    for number, own in enumerate(members):
-        groups[founders[own]] = number
+    cores = sorted((founders[own] for own in _merged(alike)), key=len, reverse=True)
+    # A group's centre is a surer guide than any one wish, so it now draws in the near misses.
+    centres = unit(np.array([vectors[core].mean(axis=0) for core in cores]))
+    opposed = against[[core[0] for core in cores]]
+    groups, kept = np.full(len(vectors), -1), np.zeros(len(cores), np.bool_)
+    for number, core in enumerate(cores):
+        near = (centres @ centres[number]) * (kept & (opposed == opposed[number]))
+        joins = near.max() >= (NEAR_CENTRE if len(core) == 1 else SAME_CENTRE)
+        groups[core] = near.argmax() if joins else number
+        kept[number] = not joins and len(core) > 1
+    for rest in np.array_split(np.flatnonzero(groups < 0), 1 + len(groups) // SAMPLE):
+        near = (vectors[rest] @ centres.T) * (against[rest, None] == opposed)
+        near *= np.isin(np.arange(len(cores)), groups)
+        groups[rest] = np.where(near.max(axis=1) >= NEAR_CENTRE, near.argmax(axis=1), -1)
     return groups
 
 
@@ -93,10 +110,11 @@ def _merged(alike: Column) -> list[Rows]:
     return [np.flatnonzero(labels == label) for label in np.unique(labels)]
 
 
-def _themes(said: Said, rows: Rows) -> list[int]:
-    """One or two, by the themes of the passages and the words of the sentences themselves."""
-    given = said.theme_scores[said.passage[rows]]
-    fit = said.fit[rows].astype(np.float32)
-    votes = ((given > 0) * (0.15 * given + fit)).mean(axis=0)
+def _themes(said: Said, rows: Rows, likeness: Vectors) -> list[int]:
+    """One or two, by the wish's likeness to each theme, its own words and its passages' themes."""
+    given = (said.theme_scores[said.passage[rows]] > 0).mean(axis=0)
+    votes = (likeness + 0.3 * said.fit[rows].mean(axis=0, dtype=np.float32) + 0.15 * given) * (
+        given > 0
+    )
     ranked = np.argsort(-votes, kind="stable")[:2].tolist()
-    return [column for column in ranked if votes[column] >= max(0.2, 0.7 * votes.max())]
+    return [column for column in ranked if votes[column] >= max(0.45, 0.85 * votes.max())]
