@@ -3,17 +3,20 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from heardhere.analysis.embeddings import Vectors
 from heardhere.collection.decisions.model import STANCES, Brief
 from heardhere.collection.model import Quote
 from heardhere.privacy.model import Stance
 
-REPEAT = 0.66  # two sentences this alike say the same thing
+A_STANCE = 6  # sentences at most
+REPEAT = 0.6  # two sentences this alike say the same thing
 RELATED = 0.3  # and from here on they begin to be about the same thing
-POOR = 0.25  # of the best sentence's merit; a shorter brief is better than one padded with these
+POOR = 0.3  # of the best sentence's merit; a shorter brief is better than one padded with these
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,7 @@ class Line:
     names: tuple[str, ...] = ()  # the places and organisations in it
     terms: tuple[str, ...] = ()  # its content words
     dissent: bool = False  # it argues against what others say
+    subject: str = ""  # lines known to make the same point share one
 
 
 def make_brief(
@@ -42,24 +46,26 @@ def make_brief(
 
     `vectors` holds the embedding of each line's text. `balance` runs from 0, which ranks by fit
     and by how many others say the like, to 1, which ranks by the names not yet covered. Each
-    stance has room in proportion to its share, which by default is its number of lines.
+    stance has room by its share, which by default is its number of lines.
     `weights` says how much it matters that a term is covered.
     """
     if not lines:
         return Brief({})
     choice = _Choice(lines, vectors, balance, weights or {})
-    apart = choice.minority(minority)
+    apart = [quote for _ in range(minority) if (quote := choice.dissenter())]
     shares = shares or Counter(line.stance for line in lines)
     views: dict[Stance, list[Quote]] = {stance: [] for stance in (*STANCES, "none")}
     waiting = [stance for stance in views if shares.get(stance)]
     while waiting and sum(map(len, views.values())) < size:
         # As seats are shared among parties, with a first one for each.
-        stance = max(waiting, key=lambda s: shares[s] / (len(views[s]) + 1e-6))
-        if quote := choice.next(stance):
+        stance = max(waiting, key=lambda s: shares[s] ** 0.5 / (len(views[s]) + 1e-6))
+        if (stance == "none" or len(views[stance]) < A_STANCE) and (quote := choice.next(stance)):
             views[stance].append(quote)
         else:
             waiting.remove(stance)
-    return Brief({stance: tuple(quotes) for stance, quotes in views.items() if quotes}, apart)
+    if len(apart) < minority and (quote := choice.loner()):
+        apart.append(quote)
+    return Brief({s: tuple(quotes) for s, quotes in views.items() if quotes}, tuple(apart))
 
 
 class _Choice:
@@ -79,7 +85,9 @@ class _Choice:
         self._sources = np.array([line.quote.interview for line in lines])
         self._others = self._sources[:, None] != self._sources
         self._kin = np.clip((self._alike - RELATED) / (REPEAT - RELATED), 0, 1)
-        self._free = self._merit >= POOR * self._merit.max()
+        self._dissent = np.array([line.dissent for line in lines])
+        self._unheard = self._merit >= POOR * self._merit.max()
+        self._free = self._unheard & ~self._dissent
         self._covered = np.zeros(len(lines))  # how far a chosen sentence speaks for each
         named = {(name, line.quote.interview) for line in lines for name in line.names}
         self._uncovered = Counter(name for name, _ in named)
@@ -93,7 +101,7 @@ class _Choice:
         left = self._left[stance]
         worths = ([self._weights.get(t, 0) * left.get(t, 1) for t in n.terms] for n in self._lines)
         common = np.sqrt([sum(sorted(worth)[-3:]) for worth in worths])
-        shared = 0.25 + 0.5 * _scaled(support * free) + _scaled(common * free)
+        shared = 0.4 + _scaled(support * free) + 0.6 * _scaled(common * free)
         fit = self._merit * (1 - 0.6 * self._covered) * shared
         names = np.sqrt([sum(self._uncovered[name] for name in n.names) for n in self._lines])
         score = (1 - self._balance) * _scaled(fit * free) + self._balance * _scaled(
@@ -101,28 +109,27 @@ class _Choice:
         )
         return self._take(int(np.where(free, score + 1e-6 * fit, -1).argmax()))
 
-    def minority(self, most: int) -> tuple[Quote, ...]:
-        """Those who say that they disagree, or who praise what many would change."""
-        pleased = self._stances == "praise"
-        opinion = self._stances != "none"
-        near = (self._kin > 0.5) * self._others * opinion
-        with_it = (near * (pleased[:, None] == pleased)).sum(axis=1)
-        against = (near * (pleased[:, None] != pleased)).sum(axis=1)
-        outnumbered = (against >= 3) & (against >= 4 * with_it) & pleased & self._free
-        dissent = np.array([line.dissent for line in self._lines])
-        dissent &= ((self._kin > 0.2) * self._others).any(axis=1)
-        score = self._merit * opinion * (outnumbered + 4 * dissent)
-        score *= self._merit >= POOR / 2 * self._merit.max()
-        quotes: list[Quote] = []
-        while len(quotes) < most and score.any():
-            best = int(score.argmax())
-            quotes.append(self._take(best, speaks_for_others=False))
-            score *= self._others[best] & (self._alike[best] < REPEAT)
-        return tuple(quotes)
+    def dissenter(self) -> Quote | None:
+        """Somebody who says that they disagree, on a subject that others speak of."""
+        shared = (self._kin * self._others * ~self._dissent).max(axis=1)
+        return self._best(self._merit * shared * self._dissent * self._unheard, rebuttal=True)
 
-    def _take(self, number: int, *, speaks_for_others: bool = True) -> Quote:
+    def loner(self) -> Quote | None:
+        """A clear worry or wish that nobody else has."""
+        lone = (self._kin * self._others).max(axis=1) < 0.6
+        sound = self._free & (self._merit > 0.5 * self._merit.max()) & (self._stances != "praise")
+        return self._best(self._merit * lone * sound * (1 - self._covered))
+
+    def _best(self, score: NDArray[Any], *, rebuttal: bool = False) -> Quote | None:
+        return self._take(int(score.argmax()), rebuttal=rebuttal) if score.max() > 0 else None
+
+    def _take(self, number: int, *, rebuttal: bool = False) -> Quote:
+        """A rebuttal leaves room for the view that it rebuts."""
         self._free &= self._others[number]
-        if speaks_for_others:
+        self._unheard &= self._others[number] & (self._alike[number] < REPEAT)
+        if subject := self._lines[number].subject:
+            self._free &= np.array([line.subject != subject for line in self._lines])
+        if not rebuttal:
             fellows = self._stances == self._stances[number]
             # A wish may well echo the concern that it answers.
             self._free &= self._alike[number] < np.where(fellows, REPEAT, 0.85)
@@ -136,5 +143,5 @@ class _Choice:
         return self._lines[number].quote
 
 
-def _scaled(values: np.ndarray) -> np.ndarray:
+def _scaled(values: NDArray[Any]) -> NDArray[Any]:
     return values / max(float(values.max()), 1e-9)

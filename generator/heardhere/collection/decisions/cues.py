@@ -47,7 +47,8 @@ _UNDOES = re.compile(
 )
 _AGAINST = re.compile(
     r"\b(?:shouldn't|should not|hope (?:\w+ ){1,3}(?:don't|doesn't|never|won't)"
-    r"|(?:i|we) (?:would|do)(?:n't| not) (?:want|need|reopen|build|spend|like to see))\b"
+    r"|(?:i|we) (?:would|do)(?:n't| not) (?:want|need|reopen|build|spend|like to see)"
+    r"(?! to (?:say|talk|sound|complain|get|go)))\b"
     rf"|{_LEAD_IN}(?:please )?(?:don't|do not) (?:{_DEEDS})\b"
 )
 _DISSENTS = re.compile(
@@ -59,6 +60,16 @@ _DISSENTS = re.compile(
     r"|(?:people|everybody|everyone|they|folks|some)(?: \w+)? "
     r"(?:says?|thinks?|complains?|wants?|blames?|talks? about|tell you)\b.*\b(?:but|not me|i don't)"
     r"|(?:isn't|not) (?:the|a) (?:real )?(?:problem|answer))\b"
+)
+# Those who set out what others think are usually about to differ.
+_REPORTS = re.compile(
+    rf"(?:{_LEAD_IN}|\bi (?:think|know|hear) )(?:people|everybody|everyone|folks|they)(?: all)? "
+    r"(?:wants?|says?|thinks?|complains?|blames?|keeps? (?:saying|talking|asking))\b"
+)
+_STORY = re.compile(
+    r"\b(?:i|we|he|she|my \w+) (?:\w+[^e]ed|was|were|had|did|went|came|got|took|told|said|made|saw"
+    r"|bought|found|met|taught|grew)\b|\b(?:he|she|him|his|her)\b|\[name\]"
+    r"|^\W*(?:i've|i have) got\b"
 )
 
 ASKED, PROPOSED, NAMED = 3, 2, 1  # the last two are wishes only in an answer that is one
@@ -93,4 +104,9 @@ def is_against(sentence: str) -> bool:
 
 def dissents(sentence: str) -> bool:
     text = plain(sentence)
-    return bool(_DISSENTS.search(text) or _AGAINST.search(text))
+    return bool(_DISSENTS.search(text) or _REPORTS.search(text) or _AGAINST.search(text))
+
+
+def tells_story(sentence: str) -> bool:
+    """Whether it is about one person or one day, and so says little of the town by itself."""
+    return bool(_STORY.search(plain(sentence)))

@@ -37,5 +37,5 @@ def gather_findings(
     return Findings(
         study_themes(said, plain, wishes, balance, reader),
         study_questions(said, plain, notes, balance, reader),
-        wishes,
+        tuple(wish for wish, _ in wishes),
     )

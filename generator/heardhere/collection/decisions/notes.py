@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from heardhere.analysis.embeddings import Vectors, quick_embed
 from heardhere.analysis.language.model import Language
 from heardhere.analysis.meaning.themes import Theme
-from heardhere.collection.decisions.cues import dissents, wish_strength
+from heardhere.collection.decisions.cues import dissents, tells_story, wish_strength
 from heardhere.collection.decisions.wordings import Wording, wording_of
 from heardhere.collection.model import Interview
 from heardhere.privacy.model import Passage
@@ -29,6 +29,7 @@ class Notes:
     fit: NDArray[np.float16]  # a column a theme: from 0 to 1, how plainly its words name it
     wish: NDArray[np.int8]  # see cues.wish_strength
     dissent: NDArray[np.bool_]
+    story: NDArray[np.bool_]
     wordings: tuple[tuple[int, Wording], ...]  # with the first passage that answers it
 
 
@@ -59,10 +60,11 @@ def _notes(
     passages: Sequence[Passage], opinions: bytes, language: Language, themes: tuple[Theme, ...]
 ) -> Notes:
     sentences = language.sentences
-    wish, dissent = np.zeros(len(sentences), np.int8), np.zeros(len(sentences), np.bool_)
+    wish, (dissent, story) = np.zeros(len(sentences), np.int8), np.zeros((2, len(sentences)), bool)
     for number in np.flatnonzero(np.frombuffer(opinions, np.bool_)[sentences.passage]).tolist():
         text = sentences.text(number, passages)
         wish[number], dissent[number] = wish_strength(text), dissents(text)
+        story[number] = tells_story(text)
     # The best word counts in full, and each further one adds a part of what is left.
     word_fits = np.array([*map(word_fit(themes), language.terms.lemmas)]).reshape(-1, len(themes))
     misses = np.log1p(-0.7 * word_fits).T
@@ -71,7 +73,9 @@ def _notes(
     for number, passage in enumerate(passages):
         asked.setdefault(passage.question, number)
     wordings = ((number, wording_of(prompt)) for prompt, number in asked.items() if prompt)
-    return Notes(fit.astype(np.float16), wish, dissent, tuple((n, w) for n, w in wordings if w))
+    return Notes(
+        fit.astype(np.float16), wish, dissent, story, tuple((n, w) for n, w in wordings if w)
+    )
 
 
 @cache

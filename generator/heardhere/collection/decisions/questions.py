@@ -55,7 +55,9 @@ def study_questions(
         names[name] += 1
         name += f"-{names[name]}" if names[name] > 1 else ""
         heard = said.tally(f"questions/{name}/index.html#answers", rows, merit[rows])
-        lines = [line_of(said, row, float(merit[row]), "none") for row in short.rows]
+        lines = [
+            line_of(said, row, said.quote(row), float(merit[row]), "none") for row in short.rows
+        ]
         size = min(SUMMARY, len(heard) // 2) if len(heard) > ENOUGH else 0
         summary = make_brief(
             lines, vectors, balance=balance, size=size, weights=short.weights

@@ -1,6 +1,7 @@
 """Every sentence of every interview as columns of numbers, so that choosing among them is quick."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -46,6 +47,7 @@ class Said:
         self.in_context = np.concatenate([s.in_context for s in parts])
         self.fit = np.concatenate([n.fit for n in notes])
         self.wish = np.concatenate([n.wish for n in notes])
+        self.story = np.concatenate([n.story for n in notes])
         self.dissent = np.concatenate([n.dissent for n in notes])
         self.sentiment = np.fromiter(
             chain.from_iterable(meaning.sentence_sentiments for meaning in meanings), np.float32
@@ -92,6 +94,16 @@ class Said:
             passage.text[self.start[first] : self.end[row]],
             passage.question if asked else "",
         )
+
+    def argument(self, row: int) -> Quote:
+        """The sentence with those that follow it, where its reasons usually stand."""
+        last, words, quote = row, self.words[row], self.quote(row)
+        while last + 1 < len(self.opens) and not self.opens[last + 1]:
+            if (words := words + self.words[last + 1]) > LONGEST_QUOTE:
+                break
+            last += 1
+        rest = self.passages[self.passage[row]].text[self.end[row] : self.end[last]]
+        return replace(quote, text=quote.text + rest)
 
     def whole(self, row: int) -> Quote:
         """The passage that a sentence stands in."""

@@ -11,6 +11,7 @@ from heardhere.collection.decisions.briefs import Line
 from heardhere.collection.decisions.cues import ASKED, PROPOSED
 from heardhere.collection.decisions.model import STANCES
 from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
+from heardhere.collection.model import Quote
 from heardhere.collection.summaries.cover import Candidate, cover
 from heardhere.privacy.model import Stance
 
@@ -35,7 +36,7 @@ def plainness(said: Said) -> Column:
     true = np.select([said.stance == STANCE_CODES[s] for s in STANCES], [*feeling.values()], 0.7)
     asks = (said.wish == ASKED) | ((said.wish >= PROPOSED) & (said.stance == STANCE_CODES["wish"]))
     merit: Column = (0.02 + said.clarity**1.5) * length * np.where(asks, 1, true)
-    return merit * np.where(said.needs_context & ~said.opens, 0.7, 1)
+    return merit * np.where(said.story, 0.6, 1) * np.where(said.needs_context & ~said.opens, 0.7, 1)
 
 
 def telling(term: str) -> float:
@@ -50,7 +51,7 @@ def shortlist(said: Said, rows: Rows, merit: Column, most: int) -> Shortlist:
     pool = said.best(rows, merit, each=max(2, POOL // max(interviews, 1)))[:POOL]
     candidates = [
         # The same number of words for all, since `merit` has already weighed their length.
-        Candidate(said.lemmas(row), 1, worth**2, interview)
+        Candidate(terms := said.lemmas(row), 1, worth**2 / math.sqrt(len(terms) + 2), interview)
         for row, worth, interview in zip(
             pool.tolist(),
             merit[rows.searchsorted(pool)].tolist(),
@@ -60,15 +61,14 @@ def shortlist(said: Said, rows: Rows, merit: Column, most: int) -> Shortlist:
     ]
     uses = dict.fromkeys((term, c.source) for c in candidates for term in c.terms)
     users = Counter(term for term, _ in uses)
-    weights = Counter({term: (n - 0.7) * telling(term) for term, n in users.items()})
+    weights = Counter({term: (n - 0.9) * telling(term) for term, n in users.items()})
     roots = {term: math.sqrt(weight) for term, weight in weights.items()}
     return Shortlist(
         pool[cover(candidates, roots, words=most, again=0.85, same_source=0.8)], weights
     )
 
 
-def line_of(said: Said, row: int, merit: float, stance: Stance) -> Line:
-    quote = said.quote(row)
+def line_of(said: Said, row: int, quote: Quote, merit: float, stance: Stance) -> Line:
     entities = said.interviews[said.interview[row]].transcript.entities
     names = tuple(entity.name for entity in entities if entity.name in quote.text)
-    return Line(quote, stance, merit, names, tuple(said.lemmas(row)), bool(said.dissent[row]))
+    return Line(quote, stance, merit, names, tuple(said.lemmas(row)))

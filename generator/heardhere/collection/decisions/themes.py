@@ -2,38 +2,43 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from heardhere.analysis.meaning.themes import Theme
-from heardhere.collection.decisions.briefs import make_brief
+from heardhere.collection.decisions.briefs import Line, make_brief
 from heardhere.collection.decisions.model import ENOUGH, FEW, STANCES, Brief, ThemeFindings, Wish
-from heardhere.collection.decisions.said import STANCE_CODES, Column, Said
+from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
 from heardhere.collection.decisions.shortlists import line_of, shortlist
 from heardhere.collection.decisions.vectors import Reader, Verdict
 from heardhere.collection.model import Quote
 from heardhere.privacy.model import Stance
 
-SHORTLIST = 36  # sentences for each stance
+SHORTLIST = 30  # sentences for each stance
 DISSENTERS = 8
-BRIEF = 13  # sentences at most
+WEAKEST = 0.15  # merit
+BRIEF = 14  # sentences at most
 OTHER_STANCE = 0.45  # how far a sentence is believed against its passage
 QUOTES = 3  # for each stance
 
 
 def study_themes(
-    said: Said, plain: Column, wishes: Sequence[Wish], balance: float, reader: Reader
+    said: Said, plain: Column, wishes: Sequence[tuple[Wish, Rows]], balance: float, reader: Reader
 ) -> tuple[ThemeFindings, ...]:
     """Most heard first. `plain` is each sentence's merit, whatever its theme."""
-    studies = [_Study(said, plain, theme, column) for column, theme in enumerate(reader.themes)]
+    studies = [
+        _Study(said, plain, theme, column, wishes) for column, theme in enumerate(reader.themes)
+    ]
     studies = [study for study in studies if len(study.rows)]
-    verdicts = reader.judge(said.quote(row) for study in studies for row in study.shortlist)
+    verdicts = reader.judge(quote for study in studies for _, quote, _ in study.offers)
     found = []
     for study in studies:
         brief = study.brief(verdicts, balance)
-        own = tuple(wish for wish in wishes if study.theme.id in wish.themes)
         found.append(
-            ThemeFindings(study.theme, study.heard, study.stances, brief, study.quotes(brief), own)
+            ThemeFindings(
+                study.theme, study.heard, study.stances, brief, study.quotes(brief), study.wishes
+            )
         )
     return tuple(
         sorted(found, key=lambda f: (-len(f.heard), -sum(len(e.passages) for e in f.heard.entries)))
@@ -41,7 +46,14 @@ def study_themes(
 
 
 class _Study:
-    def __init__(self, said: Said, plain: Column, theme: Theme, column: int) -> None:
+    def __init__(
+        self,
+        said: Said,
+        plain: Column,
+        theme: Theme,
+        column: int,
+        wishes: Sequence[tuple[Wish, Rows]],
+    ) -> None:
         self._said, self.theme, self._column = said, theme, column
         self.rows = rows = np.flatnonzero(said.theme_scores[:, column][said.passage])
         fits = said.fit[rows].astype(np.float32)
@@ -49,7 +61,7 @@ class _Study:
         # A long answer touches several themes, and each of its sentences usually one.
         mainly = (named + 0.15) / (fits.max(axis=1, initial=0) + 0.15)
         sure = said.theme_scores[said.passage[rows], column]
-        self._plain = plain[rows]
+        self._plain = plain
         self._merit = merit = plain[rows] * (0.25 + named) * np.sqrt(mainly) * sure
         taking = {stance: said.stance[rows] == STANCE_CODES[stance] for stance in STANCES}
         self.heard = said.tally(f"themes/{theme.id}/all.html", rows, merit)
@@ -57,31 +69,48 @@ class _Study:
             stance: said.tally(f"themes/{theme.id}/{stance}.html", rows[own], merit[own])
             for stance, own in taking.items()
         }
-        kinds = [(own, SHORTLIST) for own in taking.values()] + [(said.dissent[rows], DISSENTERS)]
-        lists = [shortlist(said, rows[own], merit[own], most) for own, most in kinds]
-        self._weights = sum((short.weights for short in lists[:-1]), Counter[str]())
+        self.wishes = tuple(wish for wish, _ in wishes if theme.id in wish.themes)
+        self._wished = {
+            row: wish for wish, own in wishes if theme.id in wish.themes for row in own.tolist()
+        }
+        lists = [shortlist(said, rows[own], merit[own], SHORTLIST) for own in taking.values()]
+        self._weights = sum((short.weights for short in lists), Counter[str]())
         chosen = {row for short in lists for row in short.rows.tolist()}
-        self.shortlist = sorted(chosen) if len(self.heard) >= ENOUGH else []
+        chosen.update(row for row in self._wished if said.quotable[row])
+        arguing = said.dissent[rows]
+        arguers = shortlist(said, rows[arguing], merit[arguing], DISSENTERS).rows.tolist()
+        self.offers = [(row, said.quote(row), False) for row in sorted(chosen - {*arguers})]
+        self.offers += [(row, said.argument(row), True) for row in arguers]
+        if len(self.heard) < ENOUGH:
+            self.offers = []
+
+    def _line(self, row: int, quote: Quote, arguing: bool, verdict: Verdict) -> Line:
+        said, (_, themes, stances) = self._said, verdict
+        fit = np.interp(themes[self._column], (0.3, 0.9), (0, 1))
+        fit *= themes[self._column] / themes.max()
+        # An answer has one stance, but the sentences in it can each have another.
+        given = np.arange(len(STANCES)) == said.stance[row]
+        odds = stances[:-1] * np.where(given, 1, 0 if said.overruled[row] else OTHER_STANCE)
+        odds[STANCE_CODES["wish"]] *= (0.3, 1, 1.5, 1.5)[said.wish[row]]
+        wish = self._wished.get(row)
+        stance = "wish" if wish else STANCES[int(odds.argmax())]
+        if arguing:
+            merit = np.sqrt(self._plain[row]) * fit
+            return replace(line_of(said, row, quote, merit, stance), dissent=True)
+        merit = self._plain[row] * fit * np.interp(said.fit[row, self._column], (0, 0.8), (0.6, 1))
+        if wish:
+            merit *= np.interp(len(wish.tally) / len(self.wishes[0].tally), (0, 1), (0.6, 1))
+            # The list of actions shows that one already.
+            merit *= 0.7 if quote == wish.quote and len(wish.tally) > 1 else 1
+            return replace(line_of(said, row, quote, merit, stance), subject=wish.tally.path)
+        merit *= np.interp(odds.max(), (0.1, 0.75), (0, 0.55 if stance == "wish" else 1))
+        return line_of(said, row, quote, merit, stance)
 
     def brief(self, verdicts: Mapping[Quote, Verdict], balance: float) -> Brief:
-        said, lines, vectors = self._said, [], {}
-        for row in self.shortlist:
-            quote = said.quote(row)
-            vectors[quote.text], themes, stances = verdicts[quote]
-            fit = np.interp(themes[self._column], (0.3, 0.85), (0, 1))
-            fit *= np.sqrt(themes[self._column] / themes.max())
-            # An answer has one stance, but the sentences in it can each have another.
-            given = np.arange(len(STANCES)) == said.stance[row]
-            odds = stances[:-1] * np.where(given, 1, 0 if said.overruled[row] else OTHER_STANCE)
-            odds[STANCE_CODES["wish"]] *= (0.3, 1, 1.5, 1.5)[said.wish[row]]
-            taken = int(odds.argmax())
-            firm = np.interp(odds[taken], (0.1, 0.6), (0.5 * said.dissent[row], 1))
-            merit = self._plain[self.rows.searchsorted(row)] * fit * firm
-            if merit > 0.05:
-                lines.append(line_of(said, row, float(merit), STANCES[taken]))
+        lines = [self._line(*offer, verdicts[offer[1]]) for offer in self.offers]
         return make_brief(
-            lines,
-            vectors,
+            [line for line in lines if line.merit > WEAKEST],
+            {line.quote.text: verdicts[line.quote].vector for line in lines},
             balance=balance,
             size=min(BRIEF, len(self.heard)),
             shares={stance: len(tally) for stance, tally in self.stances.items()},

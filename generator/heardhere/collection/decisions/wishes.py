@@ -26,8 +26,11 @@ BY_WORDS = 0.4  # the share of word vectors in that likeness
 LISTED = 10  # for each theme
 
 
-def group_wishes(said: Said, plain: Column, reader: Reader) -> tuple[Wish, ...]:
-    """The most asked for first. `plain` is each sentence's merit, whatever its theme."""
+def group_wishes(said: Said, plain: Column, reader: Reader) -> list[tuple[Wish, Rows]]:
+    """The most asked for first, each with its best sentences.
+
+    `plain` is each sentence's merit, whatever its theme.
+    """
     in_wish = said.stance == STANCE_CODES["wish"]
     stated = (in_wish & (said.wish >= PROPOSED)) | ((said.wish == ASKED) & ~said.overruled)
     stated |= in_wish & said.opens & (said.wish == NAMED)
@@ -37,7 +40,7 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> tuple[Wish, ...]:
     rows = said.best(rows, 2 * stated[rows] + in_wish[rows] + said.fit[rows].max(axis=1), EACH)
     rows = np.array([row for row in np.sort(rows).tolist() if said.lemmas(row)], np.intp)
     if not stated[rows].any():
-        return ()
+        return []
     themes = reader.themes
     things = [(said.interviews[said.interview[r]].id, thing_wished(said.text(r))) for r in rows]
     described = [("", f"{t.name}. {t.sentence} {', '.join(t.words[:15])}") for t in themes]
@@ -73,8 +76,9 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> tuple[Wish, ...]:
         quote = said.quote(best, bare=True)
         name = hashlib.sha256(f"{quote.interview}{quote.passage}{said.start[best]}".encode())
         tally = said.tally(f"themes/wishes/{name.hexdigest()[:10]}.html", own, merit, bare=True)
-        wishes.append(Wish(quote, tally, tuple(themes[column].id for column in columns)))
-    return tuple(wishes)
+        wish = Wish(quote, tally, tuple(themes[column].id for column in columns))
+        wishes.append((wish, said.best(own, merit)[:4]))
+    return wishes
 
 
 def _groups(vectors: Vectors, stated: Column, against: Column) -> Column:
