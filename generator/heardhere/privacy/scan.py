@@ -1,18 +1,239 @@
-"""Reads every staged file once more, and stops the build if anything private is in it."""
+"""Reads every staged file once more, and stops the build if anything private is in it.
 
-from dataclasses import dataclass
+Files and secrets are both reduced to lower-case words with one space between, so that markup,
+escapes and punctuation hide nothing. All secrets are then sought in a single pass.
+"""
+
+import calendar
+import html
+import io
+import re
+import zipfile
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Literal, NamedTuple
+from urllib.parse import unquote
+
+import numpy as np
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from heardhere.errors import HeardHereError
-from heardhere.work.workers import Workers
+from heardhere.privacy.model import RedactedTranscript
+from heardhere.privacy.names.lexicon import fold
+from heardhere.privacy.names.secrets import Secrets
+from heardhere.resources import PACKAGE, TEMPLATES, VENDOR
+from heardhere.text.marks import PLACEHOLDER
+from heardhere.work.workers import Task, Workers
+
+__all__ = ["Secrets", "scan_site"]
+
+RUN = 8  # words of withheld text that count as a quotation of it
+SHORTEST_RUN = 5  # fewer, such as "I don't know", could be anybody's
+BATCH = 40_000_000  # bytes of site for one task
+MOST_REPORTED = 10
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".ico", ".woff", ".woff2")
+_WRITERS = ("publish", "search", "collection", "analysis/meaning", "text")  # their words are ours
+_ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\[nrt]")
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_PERCENT = re.compile(r"(?:%[0-9A-F]{2})+")
+_FOREIGN = re.compile(r"[^\x00-\x7f]+")
+_ENCODED = re.compile(r";base64,[\w+/=]+")
+_LETTERS = bytes(ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256)))
+
+Kind = Literal["word", "name", "contact", "withheld"]
 
 
-@dataclass(frozen=True)
-class Secrets:
-    words: frozenset[str] = frozenset()
+class Secret(NamedTuple):
+    kind: Kind
+    shown: str
+    source: str
 
 
 def scan_site(folder: Path, secrets: Secrets, workers: Workers) -> None:
-    for path in folder.glob("data/interviews/*.json") if secrets.words else ():
-        if found := secrets.words & set(path.read_text(encoding="utf-8").split()):
-            raise HeardHereError(f"{min(found)} is still in {path.name}.")
+    """Raises HeardHereError, which says what was found and which setting resolves it."""
+    sought = _sought(secrets)
+    if not sought:
+        return
+    needles = sorted(sought)
+    tasks = [Task((folder, paths, needles), 0.6) for paths in _batches(folder)]
+    found: dict[bytes, str] = {}
+    for hits in workers.map("Checking for leaks", _search, tasks, cached=False):
+        found = hits | found
+    leaks = _leaks(found, sought, secrets) if found else []
+    if leaks:
+        faults = list(dict.fromkeys(_explain(secret, path) for secret, path in leaks))
+        more = len(faults) - MOST_REPORTED
+        lines = faults[:MOST_REPORTED] + [f"And {more} more."] * (more > 0)
+        raise HeardHereError(
+            "The new site was thrown away, because it held something private.\n" + "\n".join(lines)
+        )
+
+
+def plain(text: str) -> bytes:
+    """As in b" ann s cafe ", for "Ann&#39;s café"."""
+    if "\\" in text:
+        text = _ESCAPE.sub(lambda m: chr(int(m[0][2:], 16)) if m[0][1] == "u" else " ", text)
+    if "&" in text:
+        text = _ENTITY.sub(lambda m: html.unescape(m[0]), text)
+    if "%" in text:
+        text = _PERCENT.sub(lambda m: unquote(m[0]), text)
+    if not text.isascii():
+        text = _FOREIGN.sub(lambda m: _ascii(m[0]), text.replace("’", " "))
+    codes = np.frombuffer(f" {text} ".encode().translate(_LETTERS), np.uint8)
+    wanted = np.concatenate(([True], (codes[1:] != 32) | (codes[:-1] != 32)))
+    return bytes(codes[wanted])
+
+
+def _ascii(characters: str) -> str:
+    """Letters of other alphabets become their code points, so that their words stay apart."""
+    folded = fold(characters)
+    return "".join(c if c.isascii() else f"u{ord(c):x}" if c.isalnum() else " " for c in folded)
+
+
+def _sought(secrets: Secrets) -> dict[bytes, Secret]:
+    sought = {}
+    answers = [(path, text) for path, texts in secrets.unpublished for text in texts]
+    for path, text in (*secrets.withheld, *answers):
+        for run in _runs(text):
+            sought[run] = Secret("withheld", run.decode().strip(), path)
+    kinds: dict[Kind, dict[str, str]] = {
+        "word": secrets.words,
+        "name": secrets.full_names,
+        "contact": secrets.contacts,
+    }
+    for kind, sources in kinds.items():
+        for text, path in sources.items():
+            needle = plain(text)
+            if kind != "contact":
+                sought[needle] = Secret(kind, text.title(), path)
+            elif len(needle) > 9:  # four digits could be any count on any page
+                sought[needle] = Secret(kind, text, path)
+    return sought
+
+
+def _runs(text: str) -> Iterator[bytes]:
+    """Stretches that tile the text, so that any quotation of twice their length holds one."""
+    for part in PLACEHOLDER.split(text):
+        words = plain(part).split()
+        if len(words) >= SHORTEST_RUN:
+            for start in (*range(0, len(words) - RUN, RUN), max(0, len(words) - RUN)):
+                yield b" " + b" ".join(words[start : start + RUN]) + b" "
+
+
+def _batches(folder: Path) -> Iterator[list[str]]:
+    batch, size = list[str](), 0
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        batch.append(path.relative_to(folder).as_posix())
+        size += path.stat().st_size
+        if size > BATCH:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _matcher(needles: Sequence[bytes]) -> BytesAhoCorasick:
+    return BytesAhoCorasick(needles, implementation=Implementation.ContiguousNFA)
+
+
+def _within(matcher: BytesAhoCorasick, text: str) -> set[int]:
+    return {hit[0] for hit in matcher.find_matches_as_indexes(plain(text), overlapping=True)}
+
+
+def _search(folder: Path, paths: Sequence[str], needles: Sequence[bytes]) -> dict[bytes, str]:
+    """The first file that holds each needle."""
+    matcher, found = _matcher(needles), dict[bytes, str]()
+    for path in paths:
+        for number in _within(matcher, f"{path} | {_text(folder / path)}"):
+            found.setdefault(needles[number], path)
+    return found
+
+
+def _text(path: Path) -> str:
+    data = b"" if path.suffix.lower() in _PICTURES else path.read_bytes()
+    if data.startswith(b"PK\x03\x04"):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            parts = [n for n in archive.namelist() if n.endswith((".xml", ".rels"))]
+            # Word's own parts name typefaces and languages; a word can span several runs.
+            ours = [n for n in parts if not re.search("theme|font|style|settings|numbering", n, re.I)]
+            data = b" ".join(map(archive.read, ours))
+        data = re.sub(rb"</w:t></w:r><w:r>(?:<w:rPr>.*?</w:rPr>)?<w:t(?: [^>]*)?>", b"", data)
+        data = re.sub(rb'<(?!Relationship )[^>]*>|Type="[^"]*"', b" ", data)
+    text = data.decode(errors="replace")
+    return _ENCODED.sub(" ", text) if ";base64," in text else text
+
+
+def _leaks(
+    found: dict[bytes, str], sought: dict[bytes, Secret], secrets: Secrets
+) -> list[tuple[Secret, str]]:
+    """What is left when the hits with an innocent source are set aside."""
+    needles = sorted(found)
+    matcher = _matcher(needles)
+    ours = _within(matcher, "\n".join([secrets.title, *_our_wording()]))
+    ours |= {n for n in _within(matcher, secrets.settings) if sought[needles[n]].kind != "name"}
+    speakers = defaultdict(list)
+    if len(ours) < len(needles):
+        for path, interview in secrets.published:
+            for number in _within(matcher, "\n".join(_shown(interview))):
+                speakers[needles[number]].append(path)
+    leaks = [
+        (sought[needle], found[needle])
+        for number, needle in enumerate(needles)
+        if number not in ours and needle not in speakers
+    ]
+    return leaks + _copies(speakers, secrets)
+
+
+def _copies(speakers: dict[bytes, list[str]], secrets: Secrets) -> list[tuple[Secret, str]]:
+    """A withheld interview of which one published interview, and no other, repeats the most."""
+    copies = []
+    for source, answers in secrets.unpublished:
+        runs = {run for text in answers for run in _runs(text)}
+        sharers = Counter(speakers[run][0] for run in runs if len(speakers.get(run, ())) == 1)
+        for path, shared in sharers.items():
+            if shared >= max(20, 0.6 * len(runs)) and path != source:
+                copies.append((Secret("withheld", "", source), path))
+    return copies
+
+
+def _shown(interview: RedactedTranscript) -> Iterator[str]:
+    """With the ids, since a random one can spell a name."""
+    yield from (interview.id, *(entity.name for entity in interview.entities))
+    for exchange in interview.exchanges:
+        yield exchange.prompt
+        yield from (passage.text for passage in exchange.passages)
+    yield from (passage.id for passage in interview.passages)
+
+
+def _our_wording() -> Iterator[str]:
+    yield from calendar.month_name
+    yield from calendar.month_abbr
+    for folder in (TEMPLATES, VENDOR / "bundles", *(PACKAGE / name for name in _WRITERS)):
+        for path in folder.rglob("*"):
+            if path.suffix in (".py", ".html", ".md", ".js", ".css", ".toml", ".svg", ".txt"):
+                yield path.read_text(encoding="utf-8", errors="replace")
+
+
+def _explain(secret: Secret, path: str) -> str:
+    kind, shown, source = secret
+    if kind == "withheld" and not shown:
+        return (
+            f'"{path}" says the same as "{source}", which is withheld. '
+            f'Take it out too: heardhere withdraw "{path}"'
+        )
+    where = f"is in {path}."
+    if kind == "withheld":
+        return (
+            f'Withheld text from "{source}" ("{shown}…") {where} Delete it from the value '
+            "statements, or from your own templates."
+        )
+    if kind == "contact":
+        return (
+            f'The contact detail "{shown}", from "{source}", {where} Delete it from your own '
+            f'templates or, if it is public, add "{shown}" to keep under [privacy].'
+        )
+    return (
+        f'The name "{shown}", hidden in "{source}", {where} Delete it from the settings or your own '
+        f'templates or, if it may be published, add "{shown}" to keep under [privacy].'
+    )

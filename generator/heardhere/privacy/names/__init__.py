@@ -1,0 +1,1 @@
+"""Tells people from places and ordinary words."""

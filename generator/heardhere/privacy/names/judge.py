@@ -1,0 +1,103 @@
+"""Weighs each mention with the rest of its interview, and with what the corpus knows."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from rapidfuzz.distance import OSA
+
+from heardhere.privacy.names.cast import Cast
+from heardhere.privacy.names.lexicon import cue, look_up, nicknames
+from heardhere.privacy.names.mentions import Mention, heads
+from heardhere.privacy.names.odds import SETTLED, alone, usage
+from heardhere.privacy.names.recognise import person_words, place_words, pooled_votes
+
+_LISTED = re.compile(r"(?:['’]s)?(?:,|,? and|,? or| &|/) ?")
+
+
+def judge(
+    mentions: Sequence[Mention], texts: Sequence[str], cast: Cast, corpus: Mapping[str, float]
+) -> list[float]:
+    """The log odds that each mention is a private person."""
+    interview = _Interview(mentions, cast)
+    odds = [interview.odds(mention, corpus.get(mention.key, 0.0)) for mention in mentions]
+    shifted = list(odds)
+    for n in range(1, len(mentions)):  # things in a list are of one kind: "Ann, Tuck and Bo"
+        left, right = mentions[n - 1], mentions[n]
+        if left.text == right.text and _LISTED.fullmatch(texts[left.text], left.end, right.start):
+            for one, other in ((n, n - 1), (n - 1, n)):
+                if abs(odds[other]) >= 2 and mentions[other].sign not in ("famous", "date"):
+                    shifted[one] += 2.0 if odds[other] > 0 else -1.5 * (odds[one] < 2)
+    return shifted
+
+
+class _Interview:
+    def __init__(self, mentions: Sequence[Mention], cast: Cast) -> None:
+        self.names = set(cast.people)
+        self.own = {word for name in cast.people for word in name.split() if len(word) > 1}
+        self.pet_names = {short for word in self.own for short in nicknames(word)}
+        self.maybe, self.venues = set(cast.maybe), set(cast.venues)
+        self.people, self.places = person_words(mentions), place_words(mentions)
+        self.votes = pooled_votes(mentions)
+        self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
+        self.capitalised = {m.key for m in mentions if m.case == "capital" and alone(m) > 0}
+        bare = {m.key for m in mentions if m.sign not in ("shop", "owner", "lower place")}
+        self.shops = {m.key for m in mentions if m.sign in ("shop", "lower place")} - bare
+        self.spelt = sorted(w for w in self.own | self.people if not look_up(w).ordinary)
+
+    def odds(self, mention: Mention, corpus: float) -> float:
+        key, odds = mention.key, alone(mention)
+        if len(mention.words) > 1 and key in self.names:
+            return SETTLED
+        if mention.sign == "famous" and corpus >= 4:  # a label somewhere carries this name
+            return corpus
+        if abs(odds) > SETTLED / 2:
+            return odds
+        word = look_up(key) if len(mention.words) == 1 else None
+        if word and word.ordinary and word.listed:
+            return odds + self._everyday(mention, corpus)
+        odds += 0.5 * usage(mention) + 0.6 * max(-5.0, min(5.0, self.votes[key])) + corpus
+        if key in self.venues:
+            odds -= 2.0
+        if word is None:
+            owned = [w for w in mention.words if w in self.own and w not in heads()]
+            shared = any(w in self.people and not look_up(w).ordinary for w in mention.words[:1])
+            return odds + (2.0 if mention.sign == "either" else 4.0) * bool(owned) + shared
+        if key in self.own or self._misspelt(mention):
+            kept = mention.sign == "lower place" and mention.case != "lower"
+            careless = mention.case == "lower" and word.listed and mention.lean < -0.5
+            return odds + 2.0 if kept or careless else max(odds + 6.0, 3.0)
+        if key in self.people:
+            odds += 1.5 if word.town >= 11 and self.votes[key] < -2 else 4.0
+        elif key in self.famous and not word.given:
+            return min(odds, -3.0) if mention.sign != "kin" else odds
+        elif key in self.shops:
+            odds -= 2.0
+        elif key in self.places and not word.given:
+            odds -= 1.0
+        elif mention.case == "lower" and key in self.capitalised:
+            odds += 1.5
+        return odds + 1.5 * (key in self.maybe) + 2.0 * (key in self.pet_names)
+
+    def _everyday(self, mention: Mention, corpus: float) -> float:
+        """Will, Hope and Mark: each use is judged by its own sentence."""
+        key = mention.key
+        known = key in self.own or key in self.people
+        if mention.case == "lower":
+            return 0.4 * usage(mention) + 3.0 * known + 1.0 * (key in self.capitalised) - 1.5
+        if mention.case == "opening":
+            if not mention.sign:
+                return 0.0
+            return 0.3 * usage(mention) + 5.0 * known + 2.0 * (key in self.capitalised) - 0.5
+        if key in heads() or key in cue("races"):  # "the Park", "a White man"
+            known = known and mention.lean > 0
+        return 0.8 * usage(mention) + corpus + 5.0 * known + 1.5 * (key in self.maybe)
+
+    def _misspelt(self, mention: Mention) -> bool:
+        key, word = mention.key, look_up(mention.key)
+        if len(key) < 4 or word.listed or word.renowned or word.town >= 8 or key in self.places:
+            return False
+        if key.removesuffix("s") in self.own or key.removesuffix("es") in self.own:
+            return True
+        most = 2 if len(key) >= 8 else 1 if len(key) >= 5 else 0
+        near = (OSA.distance(key, name, score_cutoff=most) for name in self.spelt if name != key)
+        return any(distance <= most for distance in near)

@@ -1,0 +1,62 @@
+"""What all the interviews together say about each name. Worked out again on every build.
+
+The answers come in coarse steps, so that one more interview changes few of them.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from heardhere.privacy.names.lexicon import keys_of, look_up
+from heardhere.privacy.names.recognise import Findings
+
+
+class Knowledge:
+    def __init__(self, findings: Sequence[Findings], title: str) -> None:
+        self._title = set(keys_of(title))
+        self._totals, self._interviews = dict[str, float](), Counter[str]()
+        self._people, self._places = Counter[str](), Counter[str]()
+        self.labelled = {name for found in findings for name in found.cast.people}
+        for found in findings:
+            self._interviews.update(found.votes.keys())
+            self._people.update(found.people)
+            self._places.update({*found.places, *found.cast.venues})
+            for key, vote in found.votes.items():
+                self._totals[key] = self._totals.get(key, 0.0) + max(-4.0, min(4.0, vote))
+        self._towns = sorted(k for k in self._totals if len(k) > 5 and self._agreement(k) <= -4)
+        self._known: dict[str, float] = {}
+
+    def odds(self, key: str) -> float:
+        """What to add to the log odds that this name is a person's."""
+        if key not in self._known:
+            self._known[key] = self._odds(key)
+        return self._known[key]
+
+    def _odds(self, key: str) -> float:
+        agreement = self._agreement(key)
+        odds = -4.0 if agreement <= -4 else -2.0 if agreement <= -1.8 else 0.0
+        if " " in key:
+            named = 4.0 * (key in self.labelled and odds > -4) + 1.5 * (agreement >= 2.5)
+            return odds + named - 1.5 * (key in self._places)
+        word = look_up(key)
+        if word.ordinary:  # one interview's Hope says nothing of another's
+            return min(0.0, odds) if word.first < 8 else 0.0
+        if key in self._title and not self._people[key]:
+            return odds - 4.0
+        if word.given and word.first >= 9 and not word.town:
+            return 2.0 * (key in self._people)
+        if key in self._places and not word.given:
+            odds -= 1.5
+        if odds > -2 and word.town < 11 and (key in self._people or agreement >= 2.5):
+            odds += 2.0
+        if word.unknown and self._interviews[key] < 2 and key not in self._people and len(key) > 5:
+            slip = process.extractOne(key, self._towns, scorer=OSA.distance, score_cutoff=1)
+            odds -= 3.0 * bool(slip)  # a much-named place, misspelt
+        return odds
+
+    def _agreement(self, key: str) -> float:
+        interviews = self._interviews[key]
+        return self._totals[key] / math.sqrt(interviews) if interviews > 1 else 0.0

@@ -1,0 +1,84 @@
+"""A stretch of speech as a row of words, with what its capitals and punctuation say."""
+
+import re
+
+from heardhere.privacy.names.lexicon import WORD, Word, cue, look_up, without_clitic
+
+_BREAK = re.compile(r"""[.?!:…"“(\[*•]|--|[–—]|\s-|-\s|\s['‘]""")
+_SHORTENED = frozenset({"st", "mt", "ft", "prof", "rev", "fr", "sgt", "lt", "capt", "col", "gov"})
+_NOWHERE = Word("", ordinary=True)
+
+
+class Line:
+    """Positions count words. One past either end gives an empty word, not an error."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.matches = list(WORD.finditer(text))
+        self.typed = [match[0] for match in self.matches]
+        self.caseless = self._caseless()
+
+    def __len__(self) -> int:
+        return len(self.typed)
+
+    def word(self, n: int) -> Word:
+        return look_up(self.typed[n]) if 0 <= n < len(self.typed) else _NOWHERE
+
+    def key(self, n: int) -> str:
+        return self.word(n).key
+
+    def span(self, n: int) -> tuple[int, int]:
+        """Without any "'s"."""
+        start = self.matches[n].start()
+        return start, start + len(without_clitic(self.typed[n]))
+
+    def gap(self, n: int) -> str:
+        """What stands between this word and the one before."""
+        start = self.matches[n - 1].end() if 0 < n <= len(self.typed) else 0
+        return self.text[start : self.matches[n].start() if 0 <= n < len(self.typed) else None]
+
+    def before(self, n: int) -> str:
+        """The previous word, if only a space parts them."""
+        return self.key(n - 1) if n > 0 and self.gap(n).isspace() else ""
+
+    def after(self, n: int) -> str:
+        """The next word, if only a space parts them."""
+        return self.key(n + 1) if n + 1 < len(self.typed) and self.gap(n + 1).isspace() else ""
+
+    def capital(self, n: int) -> bool:
+        if self.caseless or not 0 <= n < len(self.typed):
+            return False
+        return self.typed[n][0].isupper() or self.typed[n][1:3].istitle()  # "d'Arcy", "mARY"
+
+    def possessive(self, n: int) -> bool:
+        word = self.typed[n].lower()
+        return word.endswith(("'s", "’s")) or (word[-1] == "s" and self.gap(n + 1) in ("' ", "’ "))
+
+    def is_initial(self, n: int) -> bool:
+        """A letter that stands for a name, as in "Ann K." and "J. Ray"."""
+        if not 0 <= n < len(self.typed) or not self.capital(n) or len(self.key(n)) != 1:
+            return False
+        if self.key(n) not in "ai":
+            return True
+        inside = self.capital(n - 1) or self.capital(n + 1)
+        return inside and len(self.typed[n]) == 1 and self.gap(n + 1).startswith(".")
+
+    def shortened(self, n: int) -> bool:
+        """Whether the full stop after this word leaves the sentence open."""
+        short = self.key(n) in _SHORTENED or self.key(n) in cue("honorifics") or self.is_initial(n)
+        return short and self.gap(n + 1).strip() == "."
+
+    def opens(self, n: int) -> bool:
+        """Whether any word would have a capital here."""
+        return n == 0 or (bool(_BREAK.search(self.gap(n))) and not self.shortened(n - 1))
+
+    def asks(self, n: int) -> bool:
+        end = re.search(r"[.?!]", self.text[self.matches[n].end() :])
+        return bool(end and end[0] == "?")
+
+    def _caseless(self) -> bool:
+        """ALL IN CAPITALS, or With A Capital For Each Word."""
+        if len(self.typed) < 3 or sum(w[0].isupper() for w in self.typed) < 0.85 * len(self.typed):
+            return False
+        inner = (word for n, word in enumerate(self.typed) if n and self.gap(n) == " ")
+        return any(len(w) > 1 and w[0].isupper() and w.lower() in cue("grammar") for w in inner)

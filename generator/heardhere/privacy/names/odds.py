@@ -1,0 +1,142 @@
+"""The odds that a mention is a person, on its own evidence. All are logarithms: 0 is even."""
+
+from heardhere.privacy.names.lexicon import Word, cue, is_listed_place, is_slip, look_up
+from heardhere.privacy.names.mentions import Mention, heads
+from heardhere.privacy.names.signs import Sign
+
+SETTLED = 20.0
+
+_SIGNS: dict[Sign, float] = {
+    "title": SETTLED,
+    "kin": 7.0,
+    "aside": 2.0,
+    "family": 4.5,
+    "acts": 0.0,
+    "place": -SETTLED,
+    "famous": -SETTLED,
+    "date": -SETTLED,
+    "lower place": -4.5,
+    "shop": -2.5,
+}
+_LABELS = {"PERSON": 1.0, "GPE": -0.8, "LOC": -0.8, "FAC": -0.8, "ORG": -0.3, "NORP": -0.8}
+
+
+def alone(mention: Mention) -> float:
+    """What the general lists and the mention's turn of phrase say."""
+    words = [look_up(word) for word in mention.words]
+    sign = _SIGNS.get(mention.sign, 0.0)
+    if mention.sign == "either":
+        return _either(words)
+    if len(words) > 1:
+        return sign + _several(words, mention.key) - 1.5 * (mention.case == "lower")
+    word = words[0]
+    if mention.case == "lower":
+        return sign + _lower(word, mention.sign)
+    if mention.case == "upper" and (word.acronym or len(word.key) < 4 or word.unknown):
+        return sign - (4.0 if word.first < 10 or word.acronym else 0.5)
+    odds = _single(word)
+    if mention.case == "opening" and word.ordinary:
+        odds = min(odds, 1.0) if mention.sign else -5.0
+    elif mention.case == "opening" and word.first < 7:
+        slip = word.last < 8 and is_slip(word.key)
+        odds -= 3.0 if slip or (word.listed and not word.given) else 0.7
+    return sign + odds
+
+
+def usage(mention: Mention) -> float:
+    """What the sentence suggests, whatever the word."""
+    label = _LABELS.get(mention.label, -0.5 if mention.label else 0.0)
+    return max(-3.5, min(3.5, mention.lean)) + label
+
+
+def vote(mention: Mention) -> float:
+    """What one mention says about others of the same name."""
+    if mention.sign in ("title", "kin", "family"):
+        return 4.0
+    if mention.sign == "lower place":
+        return -2.5
+    return 0.0 if mention.sign in ("date", "shop", "owner") else usage(mention)
+
+
+def _single(word: Word) -> float:
+    if word.key in cue("months"):
+        return -1.0 if word.first >= 10 else -6.0
+    if word.renowned:
+        return -5.5
+    if word.key in cue("surname_alone"):
+        return -3.0
+    if word.ordinary and word.listed:
+        if word.first >= 8 and word.key not in heads():
+            return min(3.0, 1.0 + word.first - word.lower)
+        return -5.0 if word.last < 9 or word.key in heads() else -1.0
+    if word.ordinary:
+        return -1.5
+    name = max(word.first + 1, word.last - 1, 5)
+    odds = 4.0 if word.given and word.first >= 9 else 2.5 if word.given else 1.0 if word.last else 0.3
+    if word.town >= 10:  # a city is spoken of far more than its size explains
+        odds = min(odds, 1.3 * (name - word.town) + 0.5 - (word.town >= 12))
+    elif word.town:
+        odds = min(odds, 1.0 + 0.9 * (name - word.town))
+    elif word.capital >= max(word.first, word.last, 5):
+        odds -= 2.5  # a brand, a team or a people
+    if word.thing and word.capital >= max(word.first - 2, word.last - 1):
+        odds -= 3.0  # "English", "Christian"
+    return max(odds, -5.0)
+
+
+def _lower(word: Word, sign: Sign) -> float:
+    if word.ordinary:
+        return {"acts": 0.5, "title": 0.0, "kin": -3.0}.get(sign, -4.0)
+    if word.renowned or word.acronym or len(word.key) < 3 or word.key in cue("months"):
+        return -6.0
+    if word.first >= 8 and word.given:
+        return _single(word) - (3.5 if word.listed else 1.5)
+    if word.listed or (word.last < 9 and is_slip(word.key)):
+        return -7.5 if word.first < 7 else -4.0
+    return min(_single(word), 2.0) - (1.2 if word.first >= 6 or word.last >= 9 else 3.5)
+
+
+def _either(words: list[Word]) -> float:
+    """ "Mary Hill" is likelier a person, and "Carver Park" a place."""
+    opening, head = words[0], words[-1]
+    if is_listed_place(" ".join(word.key for word in words)):
+        return -3.5
+    odds = 0.7 * (head.last - 10) - 2.0 * (head.key in ("church", "street", "house", "town"))
+    if len(words) > 2:
+        initial = any(len(word.key) == 1 for word in words)
+        odds -= 0.0 if initial or not words[-2].listed and words[-2].last < 9 else 1.5
+    if opening.ordinary and opening.listed:
+        return odds + (0.5 if opening.first >= opening.lower + 2 else -3.0)
+    if opening.given or len(opening.key) == 1:
+        return odds + (3.0 if opening.first > max(opening.town, opening.last + 1) else 0.0)
+    return odds - (2.5 if opening.last or opening.town else 1.5)
+
+
+def _several(words: list[Word], key: str) -> float:
+    opening, closing = words[0], words[-1]
+    whole = [word for word in words if len(word.key) > 1]
+    plain = [word for word in whole if word.ordinary and word.listed]
+    if is_listed_place(key):
+        return -1.0 if opening.given and not plain and closing.last >= 8 else -5.0
+    if not whole:
+        return -0.5 if len(words) == 2 and not look_up(key.replace(" ", "")).acronym else -3.0
+    if len(whole) < len(words):  # with an initial
+        if len(whole) == 1:
+            return _single(whole[0]) + 2.0 * whole[0].nameable
+        opening = whole[0]
+    if opening.renowned or (opening.town >= 12 and opening.first < 11):
+        return -3.0
+    surname = not closing.ordinary or closing.last >= 7 or closing.first >= 8
+    if opening.first >= 7 and not (opening in plain and opening.first <= opening.lower - 1):
+        if surname:
+            return 4.5 - 1.5 * len(plain) + 1.5 * (opening.first >= 10) - 3.0 * closing.renowned
+        return 1.0 if opening.given and not opening.ordinary else -3.0
+    if len(plain) == len(whole):
+        return 0.0 if opening.first >= 8 and closing.last >= 9 else -5.0
+    if closing.renowned or closing.town >= 11 > closing.last:
+        return -3.0
+    if closing in plain:
+        return 1.0 if closing.last >= 9 and opening not in plain else -2.5
+    if opening in plain:  # "Big Lou", "Polar Pak"
+        return _single(closing) - 1.5
+    return 2.0

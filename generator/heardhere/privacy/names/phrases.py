@@ -1,0 +1,52 @@
+"""Finds the entries of a list, such as the settings' `hide`, in an interview."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from heardhere.privacy.names.lexicon import WORD, keys_of, look_up
+from heardhere.privacy.names.line import Line
+from heardhere.text.marks import PLACEHOLDER
+
+
+def occurrences(
+    texts: Sequence[str], phrases: Sequence[str], *, any_case: bool
+) -> Iterator[tuple[int, int, int]]:
+    """Whole words, whatever their accents, spaces and hyphens.
+
+    Without `any_case`, the "Will" of a list leaves the everyday "will" alone.
+    """
+    wanted = defaultdict[str, list[tuple[tuple[str, ...], bool]]](list)
+    literal = []
+    for phrase in phrases:
+        keys = keys_of(phrase)
+        if not keys or re.search(r"[\d@]", phrase):
+            literal += [re.escape(phrase.strip())] if re.search(r"\w", phrase) else []
+        else:
+            strict = not any_case and len(keys) == 1 and look_up(keys[0]).ordinary
+            wanted[keys[0]].append((keys, strict and not phrase.islower()))
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(literal)})(?!\w)", re.IGNORECASE)
+    for number, text in enumerate(texts if phrases else ()):
+        spans = [match.span() for match in pattern.finditer(text)] if literal else []
+        if any(look_up(word).key in wanted for word in WORD.findall(text)):
+            spans += _spans(text, wanted)
+        marks = [mark.span() for mark in PLACEHOLDER.finditer(text)] if spans else []
+        for start, end in spans:
+            if not any(a < end and start < b for a, b in marks):
+                yield number, start, end
+
+
+def _spans(
+    text: str, wanted: dict[str, list[tuple[tuple[str, ...], bool]]]
+) -> Iterator[tuple[int, int]]:
+    line = Line(text)
+    for n in range(len(line)):
+        for keys, needs_capital in wanted.get(line.key(n), ()):
+            last = n + len(keys) - 1
+            inside = range(n + 1, last + 1)
+            if (
+                all(line.key(m) == keys[m - n] for m in inside)
+                and all(line.gap(m).strip() in ("", "-", ".", "&", "_", "'", "’") for m in inside)
+                and not (needs_capital and line.typed[n].islower())
+            ):
+                yield line.span(n)[0], line.span(last)[1]

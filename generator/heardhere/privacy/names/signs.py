@@ -1,0 +1,186 @@
+"""The turns of phrase that settle what a name is: "Mr. X", "my niece X", "X street"."""
+
+import re
+from typing import Literal
+
+from heardhere.privacy.names.lexicon import cue, look_up
+from heardhere.privacy.names.line import Line
+
+Sign = Literal[
+    "",
+    "title",  # "Mrs. Ash"
+    "kin",  # "my niece Ash", "my name is Ash"
+    "aside",  # "my niece, Ash", "thanks, Ash"
+    "family",  # "the Ashes", "the Ash boys"
+    "acts",  # "Hope is nine", "talked to mark": an everyday word where only a name fits
+    "famous",
+    "place",  # "Ash Street", "Lake Ash"
+    "either",  # "Mary Hill", "Ash Park"
+    "lower place",  # "Ash street", "Ash, Ohio"
+    "shop",  # "lunch at Ash's"
+    "owner",  # "over at Ash's"
+    "date",  # "in April"
+]
+
+_INTRODUCTION = re.compile(
+    r"(?:\bname(?: is| was|['’]?s)|\b(?:by|had) the name of|(?<!town )(?<!place )\bnamed|\bnicknamed?"
+    r"|\bcall(?:s|ed)? (?:me|him|her)|\b(?:go|goes|went) by|\bmaiden name,?)[ ,:\"“'‘]+$",
+    re.IGNORECASE,
+)
+_GREETING = re.compile(
+    r"\b(?:thanks|thank you|hi|hello|hey|sorry|bye|morning|welcome|dear)[ ,]+$", re.IGNORECASE
+)
+_PERSONAL_OBJECT = re.compile(
+    r"\b(?:(?:talk(?:ed|ing|s)?|spoke|speak(?:ing)?|married) (?:to|with)|me and|according to) $",
+    re.IGNORECASE,
+)
+_STATE = re.compile(
+    r", (?:(?:North|South|West|New|Rhode) [A-Z]\w+|[A-Z][a-z]+|[A-Z]\.?[A-Z]\b)",
+)
+_POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})
+_NOT_SUBJECTS = frozenset({"gave", "give", "gives", "let", "help", "helped", "made", "make", "does"})
+_MODALS = frozenset({"will", "may"})
+
+
+def title_before(line: Line, n: int) -> bool:
+    """Whether a title stands before this word and makes it a name."""
+    if n == 0 or not (line.gap(n).isspace() or line.shortened(n - 1)) or line.possessive(n - 1):
+        return False
+    title, word = line.key(n - 1), line.word(n)
+    if title in cue("honorifics"):
+        if title == "dr" and (line.before(n - 1) in cue("determiners") or _is_drive(line, n - 1)):
+            return line.capital(n) and not word.ordinary and not _is_drive(line, n - 1)
+        return line.capital(n) or word.nameable
+    if title not in cue("titles"):
+        return False
+    if line.capital(n - 1) and line.capital(n) and not line.opens(n - 1):
+        return word.nameable and not word.renowned
+    if title in ("miss", "general", "major", "mother") and not line.capital(n - 1):
+        return word.given and not word.ordinary and word.town < 10  # "I miss Danforth"
+    if line.capital(n):
+        return word.nameable and not word.renowned
+    if word.ordinary:
+        bare = line.before(n - 1) not in cue("determiners") and word.key not in _MODALS
+        return bare and max(word.first, word.last) >= word.lower + 2  # "coach brown"
+    return bool(word.first or word.last) and not word.renowned
+
+
+def person_sign(line: Line, first: int, last: int) -> Sign:
+    word = line.word(first)
+    lead = line.text[max(0, line.span(first)[0] - 30) : line.span(first)[0]]
+    if title_before(line, first):
+        return "title"
+    if _INTRODUCTION.search(lead) and (line.capital(first) or word.first >= 7 or not word.ordinary):
+        return "kin"
+    if sign := _kin_sign(line, first, last):
+        return sign
+    if line.capital(first) and line.before(first) == "the":
+        plural = line.key(last)
+        stem = max(look_up(plural[:-1]).last, look_up(plural.removesuffix("es")).last)
+        if plural.endswith("s") and stem >= max(7, line.word(last).last + 1):
+            return "family"
+    if line.after(last) in cue("families") and word.last and not line.opens(first):
+        return "family" if line.capital(first) or not word.ordinary else ""
+    if _GREETING.search(lead) and not line.after(last):
+        return "aside"
+    if word.ordinary and first == last and _acts(line, first, lead):
+        return "acts"
+    return ""
+
+
+def place_sign(line: Line, first: int, last: int) -> Sign:
+    following = line.after(last)
+    if first == last and line.key(first) in cue("months") and _is_date(line, first):
+        return "date"
+    if line.possessive(last):
+        if following in cue("shops") or line.key(last) in cue("chains") and _stands_alone(line, last):
+            return "shop" if not following in cue("shops") else "lower place"
+        if not _stands_alone(line, last):
+            return ""
+        near = {line.key(n) for n in range(first - 7, last + 7)}
+        return "shop" if near & cue("custom") else "owner"
+    if following in cue("lower_places", "shops") and line.before(first) not in cue("before_people"):
+        verb = following == "park" and line.after(last + 1) in cue("determiners")
+        return "" if verb else "lower place"
+    if state := _STATE.match(line.text, line.span(last)[1]):
+        region = line.word(last + len(state[0].split()) - 1)
+        if region.town >= 13 and region.first < 10 or region.key in ("carolina", "dakota"):
+            return "lower place"
+    lead = [line.key(first - 2), line.before(first)]
+    if lead[1] == "of" and lead[0] in ("town", "city", "village", "university", "county", "state"):
+        return "lower place"
+    if lead[1] in ("lake", "mount", "fort", "downtown", "st", "saint") and not line.capital(first - 1):
+        return "lower place"
+    return ""
+
+
+def _kin_sign(line: Line, first: int, last: int) -> Sign:
+    gap, kin, word = line.gap(first).strip(), line.key(first - 1), line.word(first)
+    if first == 0 or gap not in ("", ",", "(", "-", "—") or kin not in cue("kin", "kin_plural"):
+        return ""
+    owner = next((n for n in range(first - 2, max(first - 6, -1), -1) if _owns(line, n)), None)
+    if line.capital(first):
+        sure = owner is not None and not gap and kin in cue("kin") and not word.renowned
+        return "kin" if sure else "aside"
+    if owner is None or kin not in cue("kin") or line.possessive(first - 1):
+        return ""
+    if not word.ordinary:
+        return "aside" if gap else "kin"
+    if word.key in _MODALS:
+        return "kin" if _verb_follows(line, last, strictly=True) else ""
+    fits = word.first >= 9 and not gap and line.before(owner) not in _NOT_SUBJECTS
+    object_follows = line.after(last) in {"up", "to", "for", "from", "of", *cue("determiners")}
+    return "kin" if fits and not object_follows else ""
+
+
+def _owns(line: Line, n: int) -> bool:
+    return line.key(n) in _POSSESSIVES or (line.possessive(n) and not line.word(n).ordinary)
+
+
+def _acts(line: Line, n: int, lead: str) -> bool:
+    """Whether an everyday word is used as no noun or verb could be."""
+    before, after = line.before(n), line.after(n)
+    if before in cue("determiners") or (before and line.possessive(n - 1)):
+        return False
+    if line.possessive(n):
+        return not before or before in cue("grammar")
+    if after == "and" and line.after(n + 1) in ("i", "me", "his", "her"):
+        return not before or (line.capital(n) and before in cue("grammar"))
+    if line.capital(n):
+        addressed = line.gap(n + 1).startswith(",") and line.word(n).first >= 9
+        return addressed or _verb_follows(line, n) or after in ("and", "next", "from")
+    if after in cue("personal_verbs") and before in ("", "and", "but", "so", "then", "because"):
+        return True
+    spoken_to = _PERSONAL_OBJECT.search(lead) or before in cue("before_people")
+    return bool(spoken_to) and line.word(n).key not in _MODALS and line.word(n).first >= 10
+
+
+def _verb_follows(line: Line, n: int, *, strictly: bool = False) -> bool:
+    after = line.after(n)
+    if after in ("always", "never", "still", "just", "also"):
+        return _verb_follows(line, n + 1, strictly=True)
+    if after in cue("verbs", "personal_verbs"):
+        return True
+    inflected = after.endswith(("s", "ed")) and not after.endswith(("ss", "eed", "us"))
+    if line.key(n) in _MODALS and not strictly and line.asks(n):
+        return False  # "Will kids come?"
+    return inflected and after not in cue("grammar") and not line.capital(n + 1)
+
+
+def _stands_alone(line: Line, last: int) -> bool:
+    """ "At Joe's on Friday", where nothing of Joe's is named."""
+    after = line.after(last)
+    return not after or after in cue("grammar", "verbs") or after in ("closed", "opened")
+
+
+def _is_date(line: Line, n: int) -> bool:
+    numbered = re.match(r"[ ,.]*'?\d", line.gap(n + 1)) or re.search(r"\d\w* $", line.gap(n))
+    listed = cue("months") & {line.key(n + step) for step in (-2, -1, 1, 2)}
+    previous = line.key(n - 1) if line.gap(n) in (" ", "-") else ""
+    dated = previous in cue("before_dates") or previous in ("th", "st", "nd", "rd")
+    return bool(numbered or listed or dated or line.after(n) in ("of", "the", "first"))
+
+
+def _is_drive(line: Line, n: int) -> bool:
+    """The "Dr." of "on Alder Dr."."""
+    return line.before(n) != "" and line.capital(n - 1) and line.before(n - 1) in ("on", "off")
