@@ -40,7 +40,9 @@ _ENTITY = re.compile(r"&#?\w{2,8};")
 _PERCENT = re.compile(r"(?:%[0-9A-F]{2})+")
 _FOREIGN = re.compile(r"[^\x00-\x7f]+")
 _ENCODED = re.compile(r";base64,[\w+/=]+")
-_LETTERS = bytes(ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256)))
+_LETTERS = bytes(
+    ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256))
+)
 
 Kind = Literal["word", "name", "contact", "withheld"]
 
@@ -156,7 +158,9 @@ def _text(path: Path) -> str:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = [n for n in archive.namelist() if n.endswith((".xml", ".rels"))]
             # Word's own parts name typefaces and languages; a word can span several runs.
-            ours = [n for n in parts if not re.search("theme|font|style|settings|numbering", n, re.I)]
+            ours = [
+                n for n in parts if not re.search("theme|font|style|settings|numbering", n, re.I)
+            ]
             data = b" ".join(map(archive.read, ours))
         data = re.sub(rb"</w:t></w:r><w:r>(?:<w:rPr>.*?</w:rPr>)?<w:t(?: [^>]*)?>", b"", data)
         data = re.sub(rb'<(?!Relationship )[^>]*>|Type="[^"]*"', b" ", data)

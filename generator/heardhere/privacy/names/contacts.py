@@ -146,6 +146,8 @@ def _is_address(match: re.Match[str], before: str) -> bool:
         return False  # "in 1965 Main Street was full"
     if all(word[0].isupper() or word[0].isdigit() for word in words):
         return True
-    measure = re.match(r"(?:mile|minute|min|hour|foot|feet|lane|block|year|way|inch|car)s?\b", street)
+    measure = re.match(
+        r"(?:mile|minute|min|hour|foot|feet|lane|block|year|way|inch|car)s?\b", street
+    )
     plain = road.lower() in ("street", "st", "avenue", "ave", "road", "rd", "lane", "blvd")
     return not measure and (after_at or (plain and len(house) > 1 and not words[0].endswith("s")))

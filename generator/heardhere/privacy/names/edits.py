@@ -110,7 +110,9 @@ class Plan:
                 if mark != ADDRESS or not self._is_kept(number, start, end):
                     self._hide(Edit(number, start, end, mark), "contact")
         for number, start, end in occurrences(texts, rules.hide, any_case=False):
-            if not any(a <= start and end <= b and b - a > end - start for a, b in self._kept[number]):
+            if not any(
+                a <= start and end <= b and b - a > end - start for a, b in self._kept[number]
+            ):
                 self._hide(Edit(number, start, end, NAME), "sure")
 
     def hide_people(
@@ -191,7 +193,9 @@ def _why_left(mention: Mention, odds: float) -> Verdict | None:
     if mention.sign == "famous":
         return "famous"
     personal = opening.given and opening.first >= 8 and not opening.ordinary
-    if mention.sign in ("place", "shop", "lower place") or (mention.sign == "either" and not personal):
+    if mention.sign in ("place", "shop", "lower place") or (
+        mention.sign == "either" and not personal
+    ):
         return "named after" if personal and opening.town < 11 else None
     if odds < DOUBTFUL or mention.lean < 0 or mention.case == "upper":
         return None

@@ -65,8 +65,10 @@ def _is_plain(typed: str) -> bool:
     word = look_up(typed)
     if len(word.key) == 1:
         return typed.islower()
-    return word.key in cue("grammar") or word.key.endswith("n't") or (
-        typed.islower() and not word.nameable
+    return (
+        word.key in cue("grammar")
+        or word.key.endswith("n't")
+        or (typed.islower() and not word.nameable)
     )
 
 
@@ -100,7 +102,10 @@ def _continues(line: Line, first: int, last: int) -> int:
         return 0
     gap, word, previous = line.gap(n), line.word(n), line.word(last)
     if gap == "-":
-        syllable = not (word.ordinary and word.listed or previous.ordinary and previous.listed) and len(word.key) <= 5  # "Soo-jin"
+        syllable = (
+            not (word.ordinary and word.listed or previous.ordinary and previous.listed)
+            and len(word.key) <= 5
+        )  # "Soo-jin"
         return int(syllable or (line.capital(n) and word.key not in cue("grammar")))
     if line.shortened(last):
         if previous.key == "st" and last > first:
@@ -203,7 +208,11 @@ def _may_be_surname(line: Line, first: int, last: int) -> bool:
         return False
     if head.last < 8 or any(line.key(n) in heads() for n in range(first + 1, last)):
         return False
-    return opening.first >= 8 or not (opening.ordinary and opening.listed or opening.renowned) or len(opening.key) == 1
+    return (
+        opening.first >= 8
+        or not (opening.ordinary and opening.listed or opening.renowned)
+        or len(opening.key) == 1
+    )
 
 
 def _cut(line: Line, first: int, last: int) -> int | None:
@@ -214,7 +223,12 @@ def _cut(line: Line, first: int, last: int) -> int | None:
             return n - 1 if n - 1 > first else n
         if line.possessive(n - 1) or line.gap(n) == " & ":
             return n
-        if previous.given and not previous.ordinary and line.word(n).renowned and not line.word(n).last:
+        if (
+            previous.given
+            and not previous.ordinary
+            and line.word(n).renowned
+            and not line.word(n).last
+        ):
             return n
     return None
 

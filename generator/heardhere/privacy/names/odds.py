@@ -72,7 +72,9 @@ def _single(word: Word) -> float:
     if word.ordinary:
         return -1.5
     name = max(word.first + 1, word.last - 1, 5)
-    odds = 4.0 if word.given and word.first >= 9 else 2.5 if word.given else 1.0 if word.last else 0.3
+    odds = (
+        4.0 if word.given and word.first >= 9 else 2.5 if word.given else 1.0 if word.last else 0.3
+    )
     if word.town >= 10:  # a city is spoken of far more than its size explains
         odds = min(odds, 1.3 * (name - word.town) + 0.5 - (word.town >= 12))
     elif word.town:

@@ -38,7 +38,9 @@ _STATE = re.compile(
     r", (?:(?:North|South|West|New|Rhode) [A-Z]\w+|[A-Z][a-z]+|[A-Z]\.?[A-Z]\b)",
 )
 _POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})
-_NOT_SUBJECTS = frozenset({"gave", "give", "gives", "let", "help", "helped", "made", "make", "does"})
+_NOT_SUBJECTS = frozenset(
+    {"gave", "give", "gives", "let", "help", "helped", "made", "make", "does"}
+)
 _MODALS = frozenset({"will", "may"})
 
 
@@ -93,7 +95,11 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     if first == last and line.key(first) in cue("months") and _is_date(line, first):
         return "date"
     if line.possessive(last):
-        if following in cue("shops") or line.key(last) in cue("chains") and _stands_alone(line, last):
+        if (
+            following in cue("shops")
+            or line.key(last) in cue("chains")
+            and _stands_alone(line, last)
+        ):
             return "shop" if not following in cue("shops") else "lower place"
         if not _stands_alone(line, last):
             return ""
@@ -109,7 +115,9 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     lead = [line.key(first - 2), line.before(first)]
     if lead[1] == "of" and lead[0] in ("town", "city", "village", "university", "county", "state"):
         return "lower place"
-    if lead[1] in ("lake", "mount", "fort", "downtown", "st", "saint") and not line.capital(first - 1):
+    if lead[1] in ("lake", "mount", "fort", "downtown", "st", "saint") and not line.capital(
+        first - 1
+    ):
         return "lower place"
     return ""
 
