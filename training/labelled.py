@@ -1,8 +1,12 @@
 """Reads the labelled text that the models are trained and measured on."""
 
 import json
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+
+from heardhere.analysis.meaning.themes import Theme, themes_of
+from heardhere.project.settings import Settings
 
 HERE = Path(__file__).parent
 
@@ -29,6 +33,18 @@ def read_towns(part: str) -> list[LabelledAnswer]:
                 named = frozenset(themes.split()) - {"-"}
                 answers.append(LabelledAnswer(path.stem, question, text, named, stance))
     return answers
+
+
+def read_own_themes(name: str) -> tuple[tuple[Theme, ...], list[LabelledAnswer]]:
+    """Themes as a town would put them in its settings, and any answers that are about them."""
+    blocks = tomllib.loads((HERE / f"own_themes/{name}.toml").read_text(encoding="utf-8"))["themes"]
+    texts = [block.pop("answers", []) for block in blocks]
+    themes = themes_of(Settings(themes=blocks))
+    return themes, [
+        LabelledAnswer(theme.id, "", text, frozenset({theme.id}), "")
+        for theme, about in zip(themes, texts, strict=True)
+        for text in about
+    ]
 
 
 def read_sections(name: str) -> list[tuple[str, str]]:

@@ -13,9 +13,10 @@ from typing import Any
 
 import numpy as np
 from fitting import as_linear, matrix
-from labelled import LabelledAnswer, read_sections, read_towns
+from labelled import LabelledAnswer, read_own_themes, read_sections, read_towns
 from numpy.typing import NDArray
-from sklearn.linear_model import LogisticRegression, Ridge
+from scipy.linalg import solve
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 
 from heardhere.analysis.embeddings import Vectors, embed
@@ -28,12 +29,14 @@ from heardhere.analysis.meaning.reading import (
     read_answers,
 )
 from heardhere.analysis.meaning.stance import STANCES, stance_features
+from heardhere.analysis.meaning.theme_fit import fit_features
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme
 from heardhere.analysis.meaning.wording import read_wording
 
 FOLDS = 5
 LONG_ENOUGH = 16  # words from which an answer's stance seldom rests on its question
-SEED_WORTH = 0.3  # of a theme's word, beside an answer
+VARIATION_WORTH = 0.4
+SEED_WORTH = 0.6  # of a theme's word or prototype, beside an answer
 
 
 def variations(answers: list[LabelledAnswer]) -> Iterator[LabelledAnswer]:
@@ -54,13 +57,6 @@ def variations(answers: list[LabelledAnswer]) -> Iterator[LabelledAnswer]:
                     text=" ".join(part.rstrip(".") + "." for part in parts),
                     themes=answer.themes | other.themes,
                 )
-
-
-def described_briefly(chance: random.Random, words: int) -> tuple[Theme, ...]:
-    """The usual themes as a town would describe its own: a sentence and a few words."""
-    return tuple(
-        replace(theme, words=tuple(chance.sample(theme.words, words))) for theme in DEFAULT_THEMES
-    )
 
 
 def out_of_fold(folds: NDArray[Any], predict: Callable[[Any, Any], Vectors]) -> Vectors:
@@ -86,7 +82,7 @@ def train_stance(
 ) -> None:
     given = matrix(stance_features(reading))
     wanted = np.array([STANCES.index(answer.stance) for answer in answers])
-    worth = np.where(np.arange(len(wanted)) < written, 1, 0.4) / np.bincount(wanted)[wanted] ** 0.5
+    worth = np.where(np.arange(len(wanted)) < written, 1, VARIATION_WORTH) / np.bincount(wanted)[wanted] ** 0.5
     worth /= worth.mean()
 
     def fit(rows: Any) -> Linear:
@@ -97,52 +93,81 @@ def train_stance(
     fit(folds >= 0).save("stance", deep=reading.deep)
 
 
+def train_examples(
+    reading: Reading, wanted: NDArray[Any], worth: NDArray[Any], folds: NDArray[Any]
+) -> Vectors:
+    """Gives each answer's scores as they would be had its town not been among the examples."""
+    seeds = [(word, theme.id) for theme in DEFAULT_THEMES for word in theme.words]
+    seeds += [(p, key) for line, key in read_sections("prototypes.txt") for p in line.split("; ")]
+    seed_reading = read_answers([("", text) for text, _ in seeds], None, deep=reading.deep)
+    given = theming.in_context(reading)
+    vectors = np.vstack([given, theming.in_context(seed_reading)])
+    labels = np.vstack([wanted, [[t.id == key for t in DEFAULT_THEMES] for _, key in seeds]])
+    doubt = 0.2 / np.append(worth, [SEED_WORTH] * len(seeds))
+
+    def fit(answers: Any) -> theming.Examples:
+        rows = np.append(answers, [True] * len(seeds))
+        kernel = theming.nearness(vectors[rows], vectors[rows]) + np.diag(doubt[rows])
+        votes = solve(kernel, labels[rows].astype(float), assume_a="pos")
+        return theming.Examples(vectors[rows], votes.astype(np.float32))
+
+    fit(folds >= 0).save(deep=reading.deep)
+    return out_of_fold(folds, lambda learn, guess: fit(learn).scores(given[guess]))
+
+
 def train_themes(
     reading: Reading, answers: list[LabelledAnswer], folds: NDArray[Any], written: int
 ) -> None:
-    deep, numbers = reading.deep, range(len(DEFAULT_THEMES))
-    wanted = np.array([[theme.id in a.themes for theme in DEFAULT_THEMES] for a in answers])
-    worth = np.where(np.arange(len(wanted)) < written, 1, 0.4)
-    seeds = [(word, number) for number in numbers for word in DEFAULT_THEMES[number].words]
-    seed_reading = read_answers([("", word) for word, _ in seeds], None, deep=deep)
-    seed_given = np.hstack(theming.learnt_features(seed_reading))
-    seed_wanted = np.eye(len(numbers))[[number for _, number in seeds]]
-    given = np.hstack(theming.learnt_features(reading))
+    deep, usual = reading.deep, len(DEFAULT_THEMES)
+    wanted = about(answers, DEFAULT_THEMES)
+    worth = np.where(np.arange(len(wanted)) < written, 1, VARIATION_WORTH)
+    learnt = train_examples(reading, wanted, worth, folds)
 
-    def learn_weights(rows: Any) -> Linear:
-        model = Ridge(2).fit(
-            np.vstack([given[rows], seed_given]),
-            np.vstack([wanted[rows], seed_wanted]),
-            np.append(worth[rows], [SEED_WORTH] * len(seeds)),
-        )
-        return as_linear(model)
-
-    def pair_model(name: str, pairs: Vectors) -> None:
-        """`pairs` is answer by description by theme by feature."""
-
-        def fit(rows: Any) -> Linear:
-            shape = pairs[rows].shape[:3]
-            labels = np.broadcast_to(wanted[rows, None], shape).ravel()
-            weights = np.broadcast_to(worth[rows, None, None], shape).ravel()
-            return logistic(pairs[rows].reshape(len(labels), -1), labels, 1, sample_weight=weights)
-
+    def report(name: str, pairs: Vectors, fit: Callable[[Any], Linear]) -> None:
         def predict(learn: Any, guess: Any) -> Vectors:
-            chances = fit(learn).chances([pairs[guess, 0].reshape(-1, pairs.shape[3])])
-            return chances[:, 1].reshape(-1, len(numbers))
+            chances = fit(learn).chances([np.concatenate(pairs[guess])])
+            return chances[:, 1].reshape(-1, usual)
 
         chosen = theming.choose_themes(out_of_fold(folds, predict)[:written])
-        guessed = [[number in columns for number in numbers] for columns in chosen]
+        guessed = [[number in columns for number in range(usual)] for columns in chosen]
         print(f"  {name} {f1_score(wanted[:written], guessed, average='micro'):.3f}")
         fit(folds >= 0).save(name, deep=deep)
 
-    learn_weights(folds >= 0).save("theme_learnt", deep=deep)
-    learnt = out_of_fold(folds, lambda learn, guess: learn_weights(learn).scores([given[guess]]))
-    fit = theming.fit_features(reading, DEFAULT_THEMES, None)
-    joined = [np.hstack(theming.joined_features(fit[:, n], learnt, n)) for n in numbers]
-    pair_model("theme_joined", np.stack(joined, axis=1)[:, None])
-    chance = random.Random(0)
-    brief = [described_briefly(chance, words) for words in (5, 0, 3, 10)]
-    pair_model("theme_fit", np.stack([theming.fit_features(reading, t, None) for t in brief], 1))
+    more = np.stack([theming.usual_features(learnt, number) for number in range(usual)], axis=1)
+    pairs = np.dstack([fit_features(reading, DEFAULT_THEMES, None), more])
+    report("theme_usual", pairs, lambda rows: fit_pairs((pairs[rows], wanted[rows], worth[rows])))
+
+    # A town's own theme may be a usual one in other words, a part of one, or something new.
+    reworded = own_pairs(reading, learnt, read_own_themes("reworded")[0])
+    themes, few = read_own_themes("train")
+    few += [answer for answer in answers[:written] if not answer.themes][::4]
+    few_reading = read_answers([(a.question, a.text) for a in few], None, deep=deep)
+    few_learnt = theming.load_examples(deep=deep).scores(theming.in_context(few_reading))
+    narrow = (own_pairs(few_reading, few_learnt, themes), about(few, themes), np.full(len(few), 8))
+    report(
+        "theme_own",
+        reworded[:, :usual],
+        lambda rows: fit_pairs((reworded[rows], np.tile(wanted[rows], 2), worth[rows] / 2), narrow),
+    )
+
+
+def about(answers: list[LabelledAnswer], themes: tuple[Theme, ...]) -> NDArray[np.bool_]:
+    return np.array([[theme.id in answer.themes for theme in themes] for answer in answers])
+
+
+def own_pairs(reading: Reading, learnt: Vectors, themes: tuple[Theme, ...]) -> Vectors:
+    more = [theming.own_features(learnt, theme, None, deep=reading.deep) for theme in themes]
+    return np.dstack([fit_features(reading, themes, None), np.stack(more, axis=1)])
+
+
+def fit_pairs(*sets: tuple[Vectors, NDArray[Any], NDArray[Any]]) -> Linear:
+    """Each set has features by answer and theme, labels likewise, and each answer's worth."""
+    return logistic(
+        np.vstack([np.concatenate(pairs) for pairs, _, _ in sets]),
+        np.concatenate([labels.ravel() for _, labels, _ in sets]),
+        1,
+        sample_weight=np.concatenate([worth.repeat(labels.shape[1]) for _, labels, worth in sets]),
+    )
 
 
 def main() -> None:

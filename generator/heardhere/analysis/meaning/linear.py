@@ -33,16 +33,16 @@ class Linear:
 
     def save(self, name: str, *, deep: bool) -> None:
         weights = np.round(self.weights * 512) / 512  # finer steps only make the file larger
-        np.savez_compressed(_path(name, deep), weights=weights.astype(np.float16), bias=self.bias)
+        np.savez_compressed(weights_file(name, deep=deep), weights=weights.astype(np.float16), bias=self.bias)
         load.cache_clear()
 
 
 @cache
 def load(name: str, *, deep: bool) -> Linear:
     """Each model is fitted twice: `deep` with MiniLM's vectors among its features, and without."""
-    with np.load(_path(name, deep)) as saved:
+    with np.load(weights_file(name, deep=deep)) as saved:
         return Linear(saved["weights"].astype(np.float32), saved["bias"].astype(np.float32))
 
 
-def _path(name: str, deep: bool) -> str:
+def weights_file(name: str, *, deep: bool) -> str:
     return str(WEIGHTS / f"{name}_{'minilm' if deep else 'quick'}.npz")

@@ -11,7 +11,7 @@ from scipy import sparse
 from heardhere.analysis.embeddings import Folder, Vectors, embed, unit
 from heardhere.analysis.meaning.linear import Features, load
 from heardhere.analysis.meaning.sentiment import embed_sentences, sentiment_features
-from heardhere.analysis.meaning.wording import Wording, read_wording, unit_grams
+from heardhere.analysis.meaning.wording import Wording, mend_spelling, read_wording, unit_grams
 from heardhere.text.marks import blank_unspoken
 from heardhere.text.sentences import sentences
 
@@ -92,7 +92,7 @@ class Reading:
 def read_answers(answers: Sequence[Answer], folder: Folder, *, deep: bool) -> Reading:
     """`deep` reads with MiniLM as well. There must be an answer, but any may be blank."""
     each = [[blank_unspoken(part) for part in sentences(text)] or [""] for _, text in answers]
-    texts = [sentence for passage in each for sentence in passage]
+    texts = [mend_spelling(sentence) for passage in each for sentence in passage]
     said = read_wording(texts)
     embedded = embed_sentences(texts, folder) if deep else ()
     questions = [_asking_part(question) for question, _ in answers]

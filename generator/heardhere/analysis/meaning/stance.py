@@ -7,7 +7,7 @@ import numpy as np
 from heardhere.analysis.embeddings import Vectors
 from heardhere.analysis.meaning.linear import Features
 from heardhere.analysis.meaning.reading import Reading
-from heardhere.analysis.meaning.theming import usual_fit
+from heardhere.analysis.meaning.theme_fit import usual_fit
 from heardhere.privacy.model import Stance
 
 STANCES: tuple[Stance, ...] = ("praise", "concern", "wish", "none")

@@ -1,58 +1,63 @@
 """How likely each passage is to be about each theme.
 
-One model judges the fit between a passage and any theme's description, so a town's own themes
-need no examples. The usual twelve also have weights learnt from labelled answers, and a second
-model that joins those to the fit.
+Labelled examples say how much a passage sounds like each of the usual twelve. One model joins
+that to the passage's fit with a usual theme's words. Another serves any theme that a town
+describes: it goes by fit, and borrows from the usual themes as far as the new one resembles them.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from heardhere.analysis.embeddings import (
-    Folder,
-    Vectors,
-    embed,
-    quick_embed,
-    quick_sums,
-    sum_rows,
-    unit,
-)
-from heardhere.analysis.meaning.linear import Features, load
+from heardhere.analysis.embeddings import Folder, Vectors, unit
+from heardhere.analysis.meaning.linear import load, weights_file
 from heardhere.analysis.meaning.reading import Reading
+from heardhere.analysis.meaning.theme_fit import centres, fit_features
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme, usual_theme
-from heardhere.analysis.meaning.wording import Wording, words_of
 
 MOST = 3
 LIKELY = 0.35  # F1 peaks where the bar is about half of the best F1
-EMBEDDED_WORDS = 15  # of a theme's words, how many MiniLM reads with its sentence
-TELLING = 0.75  # the length of vector from which a word says something about a subject
+SHARPNESS = 4  # how fast an example's say falls off with its distance
 
 
 @dataclass(frozen=True)
-class _Profile:
-    """Themes made ready to compare with passages."""
+class Examples:
+    """Kernel ridge regression: each example votes on the usual themes, the nearer the louder."""
 
-    centres: Vectors
-    phrases: dict[str, list[tuple[tuple[str, ...], int]]]  # by first word, with the theme's number
-    seeds: Vectors  # of single words, theme after theme
-    seed_starts: NDArray[np.intp]
+    vectors: Vectors
+    votes: Vectors
+
+    def scores(self, vectors: Vectors) -> Vectors:
+        return nearness(vectors, self.vectors) @ self.votes
+
+    def save(self, *, deep: bool) -> None:
+        levels = np.round(self.vectors / np.abs(self.vectors).max(axis=1, keepdims=True) * 31)
+        path = weights_file("theme_examples", deep=deep)
+        np.savez_compressed(path, vectors=levels.astype(np.int8), votes=self.votes)
+
+
+@cache
+def load_examples(*, deep: bool) -> Examples:
+    with np.load(weights_file("theme_examples", deep=deep)) as saved:
+        return Examples(unit(saved["vectors"].astype(np.float32)), saved["votes"])
+
+
+def nearness(left: Vectors, right: Vectors) -> Vectors:
+    return np.exp(SHARPNESS * (left @ right.T - 1))
 
 
 def theme_chances(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> Vectors:
     """From 0 to 1: a row a passage, a column a theme."""
     deep, fit = reading.deep, fit_features(reading, themes, folder)
-    shape = fit.shape[:2]
-    chances = load("theme_fit", deep=deep).chances([fit.reshape(-1, fit.shape[2])])
-    chances = chances[:, 1].reshape(shape)
-    learnt = load("theme_learnt", deep=deep).scores(learnt_features(reading))
+    learnt = load_examples(deep=deep).scores(in_context(reading))
+    chances = np.zeros(fit.shape[:2], np.float32)
     for column, theme in enumerate(themes):
         if (usual := usual_theme(theme)) and usual.sentence == theme.sentence:
-            features = joined_features(fit[:, column], learnt, DEFAULT_THEMES.index(usual))
-            chances[:, column] = load("theme_joined", deep=deep).chances(features)[:, 1]
+            name, more = "theme_usual", usual_features(learnt, DEFAULT_THEMES.index(usual))
+        else:
+            name, more = "theme_own", own_features(learnt, theme, folder, deep=deep)
+        chances[:, column] = load(name, deep=deep).chances([fit[:, column], more])[:, 1]
     return chances
 
 
@@ -63,129 +68,24 @@ def choose_themes(chances: Vectors) -> list[list[int]]:
     return [columns[kept].tolist() for columns, kept in zip(order, likely, strict=True)]
 
 
-def usual_fit(reading: Reading) -> Vectors:
-    """Each passage's likeness to each of the usual themes, whichever themes the town has."""
-    return reading.vectors @ _profile(DEFAULT_THEMES).centres.T
+def in_context(reading: Reading) -> Vectors:
+    """Each passage's vector, leaning towards its question: the shorter the answer, the more."""
+    said, asked = reading.vectors, reading.asked.vectors
+    if reading.deep:
+        said, asked = reading.deep_vectors[0], reading.asked_embedded[0]
+    return unit(said + asked * (0.12 + 0.32 * reading.brevity))
 
 
-def learnt_features(reading: Reading) -> Features:
-    asked = (reading.asked.vectors, *reading.asked_embedded)
-    return [
-        reading.vectors,
-        *reading.deep_vectors[:1],
-        *(vectors * (0.15 + 0.4 * reading.brevity) for vectors in asked),
-    ]
-
-
-def joined_features(fit: Vectors, learnt: Vectors, number: int) -> Features:
-    """For the usual theme with that number, from its fit and all the learnt scores."""
-    own = learnt[:, [number]]
+def usual_features(learnt: Vectors, number: int) -> Vectors:
+    """What the examples say for the usual theme with that number, and for its strongest rival."""
     rival = np.delete(learnt, number, axis=1).max(axis=1, keepdims=True)
     which = np.broadcast_to(np.arange(len(DEFAULT_THEMES)) == number, learnt.shape)
-    return [fit, 3 * own, 3 * rival, 0.5 * which]
+    return np.hstack([3 * learnt[:, [number]], 3 * rival, 0.5 * which], dtype=np.float32)
 
 
-def fit_features(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> Vectors:
-    """Passage by theme by feature. No theme's features depend on the town's other themes."""
-    profile, brevity = _profile(themes), reading.brevity
-    hits = reading.total(_hits(reading.said, profile))
-    asked_hits = np.tanh(_hits(reading.asked, profile))
-    near = _nearest_words(reading.said, profile)
-    columns = [
-        np.minimum(hits, 1),
-        np.tanh(hits / 3),
-        np.tanh(hits * 10 / (reading.lengths + 5)),
-        asked_hits,
-        asked_hits * brevity,
-        2 * reading.most(near),
-        brevity,
-        np.log(reading.lengths) / 3,
-        reading.mean(reading.feelings)[:, [1]],
-        *np.hsplit(reading.kinds, reading.kinds.shape[1]),
-    ]
-    spaces = [(reading.vectors, reading.said.vectors, reading.asked.vectors, _quick_centres)]
-    if reading.deep:
-        said = (reading.deep_vectors[0], reading.embedded[0], reading.asked_embedded[0])
-        spaces.append((*said, lambda themes: _deep_centres(themes, str(folder or ""))))
-    for passages, sentences, questions, centres_of in spaces:
-        centres, usual = centres_of(themes).T, passages @ centres_of(DEFAULT_THEMES).T
-        likeness = passages @ centres
-        telling = np.minimum(reading.sizes / 8, 1)[:, None]
-        columns += [
-            4 * likeness,
-            4 * likeness * brevity,
-            4 * usual.mean(axis=1, keepdims=True),
-            4 * np.maximum(usual.max(axis=1, keepdims=True) - likeness, 0),
-            4 * reading.most(sentences @ centres * telling),
-            2 * questions @ centres,
-        ]
-    return np.stack(np.broadcast_arrays(*columns), axis=2, dtype=np.float32)
-
-
-def _hits(wording: Wording, profile: _Profile) -> Vectors:
-    """How often each text uses each theme's words."""
-    hits = np.zeros((len(wording.words), len(profile.centres)), np.float32)
-    for number, words in enumerate(wording.words):
-        singular = tuple(map(_singular, words))
-        for place, word in enumerate(singular):
-            for phrase, theme in profile.phrases.get(word, ()):
-                if singular[place : place + len(phrase)] == phrase:
-                    hits[number, theme] += 1
-    return hits
-
-
-def _nearest_words(wording: Wording, profile: _Profile) -> Vectors:
-    """For each text and theme, the greatest likeness between a word of one and of the other."""
-    rows, which = np.unique(wording.rows, return_inverse=True)
-    vectors = sum_rows(rows, np.arange(len(rows)), len(rows))
-    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), TELLING)
-    likeness = np.maximum.reduceat(vectors @ profile.seeds.T, profile.seed_starts, axis=1)
-    nearest = np.zeros((len(wording.words), len(profile.centres)), np.float32)
-    texts, starts = np.unique(wording.owners, return_index=True)
-    nearest[texts] = np.maximum.reduceat(likeness[which], starts)
-    return nearest
-
-
-@lru_cache(maxsize=100_000)
-def _singular(word: str) -> str:
-    """Plurals only: a stemmer would make "parking" a park, and "housing" a house."""
-    if word.endswith("ies") and len(word) > 4:
-        return word[:-3] + "y"
-    if word.endswith(("ches", "shes", "sses")):
-        return word[:-2]
-    return word[:-1] if word.endswith("s") and not word.endswith("ss") and len(word) > 3 else word
-
-
-@cache
-def _profile(themes: tuple[Theme, ...]) -> _Profile:
-    phrases: dict[str, list[tuple[tuple[str, ...], int]]] = {}
-    seeds, centres = [], []
-    for number, theme in enumerate(themes):
-        named = _telling_words(theme.name)
-        words = theme.words or named
-        for phrase in dict.fromkeys(tuple(map(_singular, words_of(word))) for word in words):
-            if phrase:
-                phrases.setdefault(phrase[0], []).append((phrase, number))
-        single = [word for word in words if " " not in word]
-        seeds.append(quick_embed([theme.name, *single, *_telling_words(theme.sentence)]))
-        described = quick_embed([f"{theme.name}. {theme.sentence}"])[0]
-        centres.append(described + unit(quick_embed(words).sum(axis=0)))
-    starts = np.cumsum([0, *map(len, seeds[:-1])])
-    return _Profile(unit(np.array(centres)), phrases, np.vstack(seeds), starts)
-
-
-def _telling_words(text: str) -> Sequence[str]:
-    words = words_of(text)
-    lengths = np.linalg.norm(quick_sums(words), axis=1)
-    return [word for word, length in zip(words, lengths, strict=True) if length >= TELLING]
-
-
-def _quick_centres(themes: tuple[Theme, ...]) -> Vectors:
-    return _profile(themes).centres
-
-
-@cache
-def _deep_centres(themes: tuple[Theme, ...], folder: str) -> Vectors:
-    described = embed([f"{theme.name}. {theme.sentence}" for theme in themes], folder)
-    listed = [", ".join(theme.words[:EMBEDDED_WORDS]) or theme.name for theme in themes]
-    return unit(described + embed(listed, folder))
+def own_features(learnt: Vectors, theme: Theme, folder: Folder, *, deep: bool) -> Vectors:
+    """What the examples say for the usual theme nearest to a town's own, and how near that is."""
+    kinship = centres(DEFAULT_THEMES, folder, deep=deep) @ centres((theme,), folder, deep=deep)[0]
+    said = usual_features(learnt, int(kinship.argmax()))[:, :2]
+    near = 3 * (kinship.max() - 0.6)
+    return np.hstack([said, said * near, np.full((len(said), 1), near)], dtype=np.float32)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
+from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,7 @@ _SPELT_OUT = {
     "itd": "it would", "theyd": "they would", "youd": "you would", "thatd": "that would",
     "alot": "a lot", "idk": "i do not know", "cuz": "because", "ppl": "people",
 }  # fmt: skip
+_MENDABLE = re.compile(r"\b[a-z]{6,20}\b(?!['’]t)")
 _NEGATORS = "not no never nothing nobody nowhere none neither nor without hardly barely lack"
 _CLAUSE_ENDS = ". , ; : ! ? but and because so"
 
@@ -50,6 +52,11 @@ class Wording:
 def words_of(text: str) -> list[str]:
     """Plain words and punctuation, with contractions spelt out however they were typed."""
     return list(chain.from_iterable(map(_spelt_out, _WORD.findall(plain(text)))))
+
+
+def mend_spelling(text: str) -> str:
+    """With slips such as "resturant" put right. Words with a capital may be names, and stay."""
+    return _MENDABLE.sub(lambda word: _mended(word[0]), text)
 
 
 def read_wording(texts: Sequence[str]) -> Wording:
@@ -78,6 +85,21 @@ def unit_grams(grams: sparse.csr_array) -> sparse.csr_array:
     found = np.diff(grams.indptr)
     weights = np.repeat(1 / np.sqrt(np.maximum(found, 1)), found).astype(np.float32)
     return sparse.csr_array((weights, grams.indices, grams.indptr), grams.shape)
+
+
+@lru_cache(maxsize=100_000)
+def _mended(word: str) -> str:
+    """The commonest known word that is one slip away; the vocabulary is in rough order of use."""
+    known = vocabulary()
+    if word in known or word.removesuffix("s") in known or len(_spelt_out(word)) > 1:
+        return word
+    near = []
+    for cut in range(1, len(word)):  # the first letter is seldom wrong
+        head, tail = word[:cut], word[cut:]
+        near += [head + tail[1:], head + tail[1:2] + tail[0] + tail[2:]]
+        near += [head + letter + tail for letter in ascii_lowercase]
+        near += [head + vowel + tail[1:] for vowel in "aeiou" if tail[0] in "aeiou"]
+    return min(filter(known.__contains__, near), key=known.__getitem__, default=word)
 
 
 @lru_cache(maxsize=100_000)
