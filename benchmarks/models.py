@@ -23,7 +23,7 @@ from heardhere.analysis.meaning.model import Meaning
 from heardhere.analysis.meaning.reading import Answer
 from heardhere.analysis.meaning.sentiment import FEELINGS
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme
-from heardhere.privacy.passages import cut_transcript, with_questions
+from heardhere.privacy.passages import cut_transcript
 from heardhere.transcript.model import Transcript, Turn
 
 sys.path.append(str(Path(__file__).parents[1] / "training"))
@@ -85,8 +85,8 @@ def measure_sentiment(uci: Path, dynasent: Path) -> None:
 def spoken_answers(folder: Path, count: int) -> Iterator[list[Answer]]:
     for history in oral_histories.load(folder, count):
         turns = tuple(Turn(role, text) for role, text in history.turns)
-        cut = cut_transcript(Transcript(history.id, "interview", history.id, turns=turns), "")
-        yield [(p.question, p.text) for e in with_questions(cut.exchanges) for p in e.passages]
+        cut = cut_transcript(Transcript(history.id, history.id, "interview", turns=turns), "")
+        yield [(p.question, p.text) for e in cut.exchanges for p in e.passages]
 
 
 def measure_speech(folder: Path) -> None:

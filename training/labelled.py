@@ -1,12 +1,16 @@
 """Reads the labelled text that the models are trained and measured on."""
 
 import json
+import sys
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from heardhere.analysis.meaning.themes import Theme, themes_of
 from heardhere.project.settings import Settings
+
+sys.path.append(str(Path(__file__).parents[1] / "benchmarks"))
+import oral_histories
 
 HERE = Path(__file__).parent
 
@@ -29,9 +33,18 @@ def read_towns(part: str) -> list[LabelledAnswer]:
             if line.startswith("Q:"):
                 question = line.removeprefix("Q:").strip()
             else:
-                stance, themes, text = line.split(" | ")
-                named = frozenset(themes.split()) - {"-"}
-                answers.append(LabelledAnswer(path.stem, question, text, named, stance))
+                answers.append(LabelledAnswer(path.stem, question, *_labelled(line)))
+    return answers
+
+
+def read_speech(folder: Path) -> list[LabelledAnswer]:
+    """Real answers from the oral histories, model-labelled. Each interview counts as a town."""
+    turns = {history.id: history.turns for history in oral_histories.load(folder)}
+    answers = []
+    for place, themes, stance in map(_labelled, _lines(HERE / "speech_labels.txt")):
+        interview, turn = place.split()
+        (_, question), (_, text) = turns[interview][int(turn) - 1 : int(turn) + 1]
+        answers.append(LabelledAnswer(interview, question, text, themes, stance))
     return answers
 
 
@@ -75,6 +88,11 @@ def read_uci(folder: Path, *, held_out: bool) -> list[tuple[str, str]]:
 def read_dynasent(folder: Path, name: str) -> list[tuple[str, str]]:
     records = map(json.loads, _lines(folder / f"dynasent-v1.1-{name}.jsonl"))
     return [(record["sentence"], record["gold_label"]) for record in records]
+
+
+def _labelled(line: str) -> tuple[str, frozenset[str], str]:
+    stance, themes, text = line.split(" | ")
+    return text, frozenset(themes.split()) - {"-"}, stance
 
 
 def _lines(path: Path) -> list[str]:

@@ -25,7 +25,7 @@ from sklearn.svm import LinearSVC
 
 from heardhere.analysis.meaning.linear import Linear
 from heardhere.analysis.meaning.sentiment import FEELINGS, embed_sentences, sentiment_features
-from heardhere.analysis.meaning.wording import BUCKETS, read_wording
+from heardhere.analysis.meaning.wording import BUCKETS, mend_spelling, read_wording
 
 CANDIDATES = {
     "complement naive Bayes": ComplementNB(alpha=0.2),
@@ -76,7 +76,7 @@ def main() -> None:
     folders = parser.parse_args()
     sets = {"uci": read_uci(folders.uci, held_out=False), "own": read_sections("sentences.txt")}
     sets |= {name: read_dynasent(folders.dynasent, name) for name in WORTH if name not in sets}
-    texts = [text for examples in sets.values() for text, _ in examples]
+    texts = [mend_spelling(text) for examples in sets.values() for text, _ in examples]
     labels = np.array([FEELINGS.index(label) for found in sets.values() for _, label in found])
     source = np.repeat(list(sets), [len(examples) for examples in sets.values()])
     worth = np.array([WORTH[name] for name in source]) * np.where(labels == 1, NEUTRAL_WORTH, 1)

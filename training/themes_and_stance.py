@@ -1,19 +1,22 @@
-"""Fits the question, stance and theme models, with and without MiniLM, on the invented answers.
+"""Fits the question, stance and theme models, with and without MiniLM.
 
-    python training/themes_and_stance.py
+    python training/themes_and_stance.py ORAL_HISTORIES
 
 Run it after training/sentiment.py, whose models it uses. It prints figures cross-validated town
 by town, and never reads the test towns.
 """
 
+import argparse
 import random
+import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from fitting import as_linear, matrix
-from labelled import LabelledAnswer, read_own_themes, read_sections, read_towns
+from labelled import LabelledAnswer, read_own_themes, read_sections, read_speech, read_towns
 from numpy.typing import NDArray
 from scipy.linalg import solve
 from sklearn.linear_model import LogisticRegression
@@ -35,11 +38,36 @@ from heardhere.analysis.meaning.wording import read_wording
 
 FOLDS = 5
 LONG_ENOUGH = 16  # words from which an answer's stance seldom rests on its question
-VARIATION_WORTH = 0.4
+WORTH = {"invented": 1.0, "varied": 0.35, "real": 0.8}
 SEED_WORTH = 0.6  # of a theme's word or prototype, beside an answer
 
+TOWN_STEMS = ("Alder", "Brad", "Carver", "Dun", "Elm", "Green", "Hart", "Mill", "Oak", "Water")
+FILLERS = ("um", "uh", "like", "you know", "I mean", "kind of")
+OPENINGS = (
+    "", "Um,", "Well,", "I think", "Yeah, so", "I guess in {},", "Oh gosh. Um.", "For {},",
+    "That's a good question.", "I would say", "I don't know, I mean,", "Okay. So in {}",
+)  # fmt: skip
+CLOSINGS = ("", "", "", "So, yeah.", "You know?", "and stuff like that.", "I don't know.", "So.")
 
-def variations(answers: list[LabelledAnswer]) -> Iterator[LabelledAnswer]:
+
+@dataclass(frozen=True)
+class Lessons:
+    """The training answers; each array has an entry for each."""
+
+    answers: list[LabelledAnswer]
+    sources: NDArray[Any]  # keys of WORTH
+    worth: NDArray[Any]
+    folds: NDArray[Any]  # a town is never split
+
+    def report(self, name: str, wanted: NDArray[Any], guessed: NDArray[Any], average: str) -> None:
+        for source in ("invented", "real"):
+            rows = self.sources == source
+            print(
+                f"  {name}, {source}: {f1_score(wanted[rows], guessed[rows], average=average):.3f}"
+            )
+
+
+def run_together(answers: list[LabelledAnswer]) -> Iterator[LabelledAnswer]:
     """Real answers run longer than ours, wander, and often follow a question that says nothing."""
     chance = random.Random(0)
     vague = ["", *(text for text, kind in read_sections("questions.txt") if kind == "open")][:20]
@@ -57,6 +85,23 @@ def variations(answers: list[LabelledAnswer]) -> Iterator[LabelledAnswer]:
                     text=" ".join(part.rstrip(".") + "." for part in parts),
                     themes=answer.themes | other.themes,
                 )
+
+
+def as_spoken(answers: list[LabelledAnswer]) -> Iterator[LabelledAnswer]:
+    """Real people fill their pauses, name their town, and call it "the community"."""
+    chance = random.Random(0)
+    for answer in answers:
+        if len(answer.text.split()) < LONG_ENOUGH / 2:
+            continue
+        town = chance.choice(TOWN_STEMS) + chance.choice(["ville", "ton", "burg", "field", " City"])
+        place = chance.choice([town, town, "the community", "this community", "our area"])
+        text = re.sub(r"\b(?:around )?here\b|\bin town\b", f"in {place}", answer.text)
+        words = [
+            f"{chance.choice(FILLERS)}, {word}" if chance.random() < 0.05 else word
+            for word in re.sub(r"\b(?:the|this) town\b", place, text).split()
+        ]
+        opening = chance.choice(OPENINGS).format(place)
+        yield replace(answer, text=" ".join([opening, *words, chance.choice(CLOSINGS)]).strip())
 
 
 def out_of_fold(folds: NDArray[Any], predict: Callable[[Any, Any], Vectors]) -> Vectors:
@@ -77,74 +122,74 @@ def train_questions(*, deep: bool) -> None:
     logistic(matrix(features), wanted, 30).save("question", deep=deep)
 
 
-def train_stance(
-    reading: Reading, answers: list[LabelledAnswer], folds: NDArray[Any], written: int
-) -> None:
-    given = matrix(stance_features(reading))
-    wanted = np.array([STANCES.index(answer.stance) for answer in answers])
-    worth = np.where(np.arange(len(wanted)) < written, 1, VARIATION_WORTH) / np.bincount(wanted)[wanted] ** 0.5
+def train_stance(reading: Reading, lessons: Lessons) -> None:
+    given, folds = matrix(stance_features(reading)), lessons.folds
+    wanted = np.array([STANCES.index(answer.stance) for answer in lessons.answers])
+    worth = lessons.worth / np.bincount(wanted, lessons.worth)[wanted] ** 0.5
     worth /= worth.mean()
 
     def fit(rows: Any) -> Linear:
         return logistic(given[rows], wanted[rows], 1.5, sample_weight=worth[rows])
 
-    guessed = out_of_fold(folds, lambda learn, guess: fit(learn).scores([given[guess]])).argmax(1)
-    print(f"  stance {f1_score(wanted[:written], guessed[:written], average='macro'):.3f}")
+    scores = out_of_fold(folds, lambda learn, guess: fit(learn).scores([given[guess]]))
+    lessons.report("stance", wanted, scores.argmax(axis=1), "macro")
     fit(folds >= 0).save("stance", deep=reading.deep)
 
 
-def train_examples(
-    reading: Reading, wanted: NDArray[Any], worth: NDArray[Any], folds: NDArray[Any]
-) -> Vectors:
+def train_examples(reading: Reading, lessons: Lessons) -> Vectors:
     """Gives each answer's scores as they would be had its town not been among the examples."""
     seeds = [(word, theme.id) for theme in DEFAULT_THEMES for word in theme.words]
     seeds += [(p, key) for line, key in read_sections("prototypes.txt") for p in line.split("; ")]
     seed_reading = read_answers([("", text) for text, _ in seeds], None, deep=reading.deep)
-    given = theming.in_context(reading)
+    given, folds = theming.in_context(reading), lessons.folds
+    wanted = about(lessons.answers, DEFAULT_THEMES)
     vectors = np.vstack([given, theming.in_context(seed_reading)])
     labels = np.vstack([wanted, [[t.id == key for t in DEFAULT_THEMES] for _, key in seeds]])
-    doubt = 0.2 / np.append(worth, [SEED_WORTH] * len(seeds))
+    worth = np.append(lessons.worth, [SEED_WORTH] * len(seeds))[:, None].astype(np.float32)
+    # Everything teaches, but only our own sentences ship: words can be guessed from a vector.
+    ships = np.append(lessons.sources == "invented", [True] * len(seeds))
 
     def fit(answers: Any) -> theming.Examples:
         rows = np.append(answers, [True] * len(seeds))
-        kernel = theming.nearness(vectors[rows], vectors[rows]) + np.diag(doubt[rows])
-        votes = solve(kernel, labels[rows].astype(float), assume_a="pos")
-        return theming.Examples(vectors[rows], votes.astype(np.float32))
+        kept = vectors[rows & ships]
+        near = theming.nearness(vectors[rows], kept)
+        stiffness = 0.2 * theming.nearness(kept, kept) + 1e-3 * np.eye(len(kept))
+        weighted = (near * worth[rows]).T
+        votes = solve(weighted @ near + stiffness, weighted @ labels[rows], assume_a="pos")
+        return theming.Examples(kept, votes.astype(np.float32))
 
     fit(folds >= 0).save(deep=reading.deep)
     return out_of_fold(folds, lambda learn, guess: fit(learn).scores(given[guess]))
 
 
-def train_themes(
-    reading: Reading, answers: list[LabelledAnswer], folds: NDArray[Any], written: int
-) -> None:
+def train_themes(reading: Reading, lessons: Lessons) -> None:
+    answers, worth, folds = lessons.answers, lessons.worth, lessons.folds
     deep, usual = reading.deep, len(DEFAULT_THEMES)
     wanted = about(answers, DEFAULT_THEMES)
-    worth = np.where(np.arange(len(wanted)) < written, 1, VARIATION_WORTH)
-    learnt = train_examples(reading, wanted, worth, folds)
+    learnt = train_examples(reading, lessons)
 
-    def report(name: str, pairs: Vectors, fit: Callable[[Any], Linear]) -> None:
+    def train(name: str, pairs: Vectors, fit: Callable[[Any], Linear]) -> None:
         def predict(learn: Any, guess: Any) -> Vectors:
             chances = fit(learn).chances([np.concatenate(pairs[guess])])
             return chances[:, 1].reshape(-1, usual)
 
-        chosen = theming.choose_themes(out_of_fold(folds, predict)[:written])
+        chosen = theming.choose_themes(out_of_fold(folds, predict))
         guessed = [[number in columns for number in range(usual)] for columns in chosen]
-        print(f"  {name} {f1_score(wanted[:written], guessed, average='micro'):.3f}")
+        lessons.report(name, wanted, np.array(guessed), "micro")
         fit(folds >= 0).save(name, deep=deep)
 
     more = np.stack([theming.usual_features(learnt, number) for number in range(usual)], axis=1)
     pairs = np.dstack([fit_features(reading, DEFAULT_THEMES, None), more])
-    report("theme_usual", pairs, lambda rows: fit_pairs((pairs[rows], wanted[rows], worth[rows])))
+    train("theme_usual", pairs, lambda rows: fit_pairs((pairs[rows], wanted[rows], worth[rows])))
 
     # A town's own theme may be a usual one in other words, a part of one, or something new.
     reworded = own_pairs(reading, learnt, read_own_themes("reworded")[0])
     themes, few = read_own_themes("train")
-    few += [answer for answer in answers[:written] if not answer.themes][::4]
+    few += [answer for answer in answers if not answer.themes][::8]
     few_reading = read_answers([(a.question, a.text) for a in few], None, deep=deep)
     few_learnt = theming.load_examples(deep=deep).scores(theming.in_context(few_reading))
     narrow = (own_pairs(few_reading, few_learnt, themes), about(few, themes), np.full(len(few), 8))
-    report(
+    train(
         "theme_own",
         reworded[:, :usual],
         lambda rows: fit_pairs((reworded[rows], np.tile(wanted[rows], 2), worth[rows] / 2), narrow),
@@ -171,15 +216,21 @@ def fit_pairs(*sets: tuple[Vectors, NDArray[Any], NDArray[Any]]) -> Linear:
 
 
 def main() -> None:
-    written = read_towns("train")
-    answers = [*written, *variations(written)]
+    parser = argparse.ArgumentParser(description="Trains the theme and stance models.")
+    parser.add_argument("oral_histories", type=Path)
+    invented = read_towns("train")
+    varied = [*run_together(invented), *as_spoken(invented)]
+    sets = (invented, varied, read_speech(parser.parse_args().oral_histories))
+    answers, sizes = [answer for found in sets for answer in found], list(map(len, sets))
     folds = np.unique([answer.town for answer in answers], return_inverse=True)[1] % FOLDS
+    sources, worth = np.repeat(list(WORTH), sizes), np.repeat(list(WORTH.values()), sizes)
+    lessons = Lessons(answers, sources, worth, folds)
     for deep in (False, True):
         print("MiniLM" if deep else "quick")
         train_questions(deep=deep)
         reading = read_answers([(a.question, a.text) for a in answers], None, deep=deep)
-        train_stance(reading, answers, folds, len(written))
-        train_themes(reading, answers, folds, len(written))
+        train_stance(reading, lessons)
+        train_themes(reading, lessons)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from heardhere.project.load import Project
 from heardhere.work.workers import Task, Workers
 
 IN_FULL = 2_500  # words; MiniLM reads all the answers of an interview up to this length
-FEWEST = 200
+FEWEST = 150
 
 
 def classify(
@@ -33,7 +33,7 @@ def minilm_budget(words: int) -> int:
     It shrinks as an interview grows: collections of long interviews are the ones that are slow to
     build, and in a long interview any one passage matters less.
     """
-    return max(FEWEST, int(IN_FULL * (IN_FULL / max(words, IN_FULL)) ** 1.5))
+    return max(FEWEST, int(IN_FULL * (IN_FULL / max(words, IN_FULL)) ** 2))
 
 
 def _meanings(

@@ -52,9 +52,7 @@ def _meanings(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> li
     chances = theme_chances(reading, themes, folder)
     stances = load("stance", deep=reading.deep).chances(stance_features(reading))
     by_sentence = _rounded(sentiment_scores(reading.feelings))
-    # Plain sentences around a strong one should not drown it.
-    feeling = 1.1 - reading.feelings[:, [1]]
-    overall = sentiment_scores(reading.mean(reading.feelings * feeling) / reading.mean(feeling))
+    overall = sentiment_scores(_passage_feelings(reading, stances))
     ends = [*reading.starts[1:], len(by_sentence)]
     return [
         Meaning(
@@ -67,6 +65,17 @@ def _meanings(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> li
         )
         for row, best in enumerate(choose_themes(chances))
     ]
+
+
+def _passage_feelings(reading: Reading, stances: Vectors) -> Vectors:
+    """Its sentences' feelings, the strong ones first. In a long passage the stance has a say too:
+    a fond story is often told in sentences that are plain or grim one by one.
+    """
+    strength = 1.1 - reading.feelings[:, [1]]
+    felt = reading.mean(reading.feelings * strength) / reading.mean(strength)
+    praise, concern, wish, none = stances.T
+    say = np.clip((reading.lengths - 20) / 60, 0, 0.5)
+    return np.asarray((1 - say) * felt + say * np.stack([concern, wish + none, praise], axis=1))
 
 
 def _quotable(meaning: Meaning) -> float:

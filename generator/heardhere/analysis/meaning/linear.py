@@ -33,7 +33,9 @@ class Linear:
 
     def save(self, name: str, *, deep: bool) -> None:
         weights = np.round(self.weights * 512) / 512  # finer steps only make the file larger
-        np.savez_compressed(weights_file(name, deep=deep), weights=weights.astype(np.float16), bias=self.bias)
+        np.savez_compressed(
+            weights_file(name, deep=deep), weights=weights.astype(np.float16), bias=self.bias
+        )
         load.cache_clear()
 
 

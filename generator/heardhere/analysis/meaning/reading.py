@@ -67,10 +67,10 @@ class Reading:
 
     @cached_property
     def texts(self) -> list[str]:
-        """Each passage's plain words, with a space before and after each."""
+        """Each passage's plain words, after a full stop and with a space on each side."""
         ends = [*self.starts[1:], len(self.sizes)]
         spoken = [" ".join(words) for words in self.said.words]
-        return [f" {' '.join(spoken[a:b])} " for a, b in zip(self.starts, ends, strict=True)]
+        return [f" . {' '.join(spoken[a:b])} " for a, b in zip(self.starts, ends, strict=True)]
 
     @cached_property
     def _members(self) -> sparse.csr_array:

@@ -22,6 +22,8 @@ _CUES = {
     r"needs?|needs? (?:to be|more|a|an|some|better)|could (?:\w+ )?use|we (?:have )?got to",
     "supposing": r"if (?:we|they|there|somebody|someone|the \w+|people) (?:\w+ )?(?:could|would|had"
     r"|was|were)|(?:we|they) could|maybe|some (?:kind|sort|type) of|something (?:like|for)",
+    "bidding": r"[.!;:] (?:and |then |just |so |maybe )*(?:bring|build|fix|make|put|open|add|get|give"
+    r"|keep|stop|hire|clean|tear|turn|start|create|have|let|lower|pave|help|invest|reopen)",
     "more": r"more|better|less|fewer|bring back",
     "would": r"would|could",
     "loving": r"(?:i|we) (?:really |just |do |also |absolutely )*(?:love|loved|like|liked|enjoy"

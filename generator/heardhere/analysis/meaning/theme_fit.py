@@ -78,6 +78,7 @@ def fit_features(reading: Reading, themes: tuple[Theme, ...], folder: Folder) ->
             4 * usual.mean(axis=1, keepdims=True),
             4 * np.maximum(usual.max(axis=1, keepdims=True) - likeness, 0),
             4 * reading.most(sentences @ own * telling),
+            2 * sentences[reading.starts] @ own,  # people tend to answer first and explain after
             2 * questions @ own,
         ]
     return np.stack(np.broadcast_arrays(*columns), axis=2, dtype=np.float32)
