@@ -5,8 +5,7 @@ import * as basket from "./search/basket.js";
 import { byId, changed, count, element, fill } from "./search/dom.js";
 import { drawRelated } from "./search/related.js";
 import { drawResults, tally } from "./search/results.js";
-import { edition, leaveIfStale, loadTools, passages, starts } from "./search/site.js";
-import { suggestIn } from "./search/suggest.js";
+import { edition, leaveIfStale, loadSuggestions, loadTools, passages } from "./search/site.js";
 
 const PAUSE = 450; // ms without a key, after which what has been typed is looked up
 
@@ -137,7 +136,8 @@ async function lookAhead(typed) {
 drawn.then(() => {
   const box = byId("q");
   app.title = document.querySelector(".brand")?.textContent ?? "";
-  suggestIn(box.form, () => ({ folder: edition, starts }));
+  // Searching works without suggestions, so their failure needs no message.
+  box.addEventListener("focus", () => loadSuggestions().catch(() => {}));
   box.form.addEventListener("submit", (event) => {
     event.preventDefault();
     go(changed({ q: box.value.trim() }));

@@ -1,4 +1,4 @@
-// Gives the search box of any other page its suggestions.
+// Gives a page's search box its suggestions.
 import { loadCurrent } from "./search/load.js";
 import { suggestIn } from "./search/suggest.js";
 
@@ -14,3 +14,6 @@ async function locate() {
 
 suggestIn(form, locate);
 form.elements.q.addEventListener("focus", () => locate().catch(() => {}));
+// The search page loads this once its box has the focus.
+if (document.activeElement == form.elements.q) locate().catch(() => {});
+heard(true);

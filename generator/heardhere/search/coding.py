@@ -5,7 +5,9 @@ else. Lists of numbers are strings of punctuation: with no letter or digit in th
 spell a hidden name or a phone number by chance.
 """
 
+import hashlib
 import json
+from collections.abc import Mapping
 from typing import Any
 
 ENDING = "!#$%&'()*+,-./:;"  # a number's lowest digit, which comes last
@@ -21,6 +23,15 @@ def script(value: object) -> bytes:
 
 def from_script(data: bytes) -> Any:
     return json.loads(data[len("heard(") : -1])
+
+
+def name_for(files: Mapping[str, bytes]) -> str:
+    """Changes with any byte of the files. It is all consonants, which spell no name or number."""
+    digest = hashlib.sha256()
+    for name, data in files.items():
+        digest.update(name.encode())
+        digest.update(data)
+    return "".join("bcdfghjkmnpqrstv"[byte % 16] for byte in digest.digest()[:10])
 
 
 def unpack(text: str) -> list[int]:

@@ -22,7 +22,8 @@ def find(index: Index, query: Query) -> Found:
     postings = {key: postings_of(index, part) for key, part in parts.items()}
     groups = [set[int]().union(*(postings[p.key] for p in group)) for group in query.groups]
     if groups:
-        weights = code_scores([codes.values() for codes in postings.values()], index.size)
+        held = [codes.values() for codes in postings.values()]
+        weights = code_scores(held, list(map(len, held)), index.size)
         scores = dict.fromkeys(set.intersection(*groups), 0.0)
         for codes, weight in zip(postings.values(), weights, strict=True):
             for number in codes.keys() & scores.keys():

@@ -6,7 +6,7 @@ often the passage has that part, and its grade. So lunr is given one entry for e
 place of one for each passage, and gives the scores of an index of the whole collection.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -20,8 +20,10 @@ PAGE: int = RULES["pageSize"]
 PER_INTERVIEW: int = RULES["perInterview"]
 
 
-def code_scores(parts: Sequence[Collection[int]], total: int) -> list[dict[int, float]]:
-    """What each code of each part adds. A part is the codes of all the passages that have it."""
+def code_scores(
+    parts: Sequence[Collection[int]], sizes: Sequence[int], total: int
+) -> list[dict[int, float]]:
+    """What each code of each part adds. `sizes` tells how many passages have each part."""
     builder = Builder()
     builder.field("text")
     builder.b(0)
@@ -36,8 +38,8 @@ def code_scores(parts: Sequence[Collection[int]], total: int) -> list[dict[int, 
     # How rare a term is comes from the whole collection, not from these few entries.
     builder.document_count = total
     entries = {term: builder.inverted_index[term]["text"] for term in found}
-    for term, codes in found.items():
-        builder.inverted_index[term]["text"] = dict.fromkeys(range(len(codes)))
+    for term in found:
+        builder.inverted_index[term]["text"] = dict.fromkeys(range(sizes[int(term)]))
     index = builder.build()
     query = index.create_query()
     for term in found:
@@ -55,9 +57,13 @@ def shuffled(number: Any) -> Any:
 
 
 def ranked(scores: Mapping[int, float], interview_of: Callable[[int], int]) -> list[int]:
-    """Every interview's best two by score, then every interview's next two, and so on."""
-    seen, rounds = Counter[int](), {}
     best_first = sorted(scores, key=lambda number: (-scores[number], shuffled(number)))
+    return in_rounds(best_first, interview_of)
+
+
+def in_rounds(best_first: Sequence[int], interview_of: Callable[[int], int]) -> list[int]:
+    """Every interview's best two, then every interview's next two, and so on."""
+    seen, rounds = defaultdict[int, int](int), {}
     for number in best_first:
         interview = interview_of(number)
         rounds[number] = seen[interview] // PER_INTERVIEW

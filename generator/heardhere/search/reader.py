@@ -15,7 +15,7 @@ from heardhere.search.words import in_order, term_of
 
 FORMAT = 1  # goes up when an index that an earlier release built can no longer be read
 CURRENT = "current.js"  # in search/: names the folder of the index
-REFERENCES_A_FILE = 500
+REFERENCES_A_FILE = 1000
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 // From an address's parameters to one page of results.
 import { find } from "./match.js";
-import { keyOf, parse, queryText } from "./query.js";
+import { parse, queryText } from "./query.js";
 import { PAGE, ranked } from "./ranking.js";
 import { entryOf } from "./reader.js";
 import { loadTools, passages, summaries } from "./site.js";
@@ -73,17 +73,15 @@ export async function answer(params, options) {
   return { ...result, size: hits.length, interviews: byInterview.size, page, pages, shown, ...near };
 }
 
-/** The first page for a common word is made at build time. */
+/** The first page for a common word or phrase is made at build time. */
 async function readyPage(params, query) {
-  const [part, ...others] = [...query.groups.flat(), ...query.without];
+  const parts = query.groups.flat();
   const plain = !filtersOf(params).length && !["in", "group", "page"].some((name) => params.get(name));
-  if (!plain || others.length || !query.groups.length || part.star || part.words.length > 1) return;
-  const term = keyOf(part);
-  // If there is no such page, the postings will be here by the time that we know.
-  if (!passages.isCommon(term)) passages.postings(term).catch(() => {});
-  const ready = await passages.ready(term);
+  if (!plain || query.without.length || parts.length > query.groups.length) return;
+  const ready = await passages.ready(query);
   return ready && {
-    index: passages, query, filters: [], marks: [[term]], related: ready.related,
+    index: passages, query, filters: [], related: ready.related,
+    marks: parts.map(({ words }) => words.map(termOf)),
     size: ready.passages, interviews: ready.interviews, page: 1, pages: Math.ceil(ready.passages / PAGE),
     shown: [{ entries: ready.rows.map((row, n) => entryOf(ready.hits[n], row)) }],
   };

@@ -4,7 +4,7 @@ const PATIENCE = 45000; // ms with no file arriving, after which a download coun
 const loads = new Map();
 let lastArrival = 0;
 
-window.heard = (value) => {
+window.heard ??= (value) => {
   document.currentScript.value = value;
 };
 

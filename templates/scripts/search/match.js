@@ -1,7 +1,8 @@
 // The twin of search/match.py.
 import { unpack } from "./coding.js";
 import { keyOf } from "./query.js";
-import { BOOSTS, GRADES, codeScores, timesOf } from "./ranking.js";
+import { BOOSTS, GRADES, timesOf } from "./ranking.js";
+import { loadScoring } from "./site.js";
 import { bare, termOf } from "./words.js";
 
 const all = (items, task) => Promise.all(items.map(task));
@@ -13,11 +14,12 @@ const all = (items, task) => Promise.all(items.map(task));
 export async function find(index, { groups, without }) {
   const parts = new Map(groups.flat().map((part) => [keyOf(part), part]));
   const keys = [...parts.keys()];
-  const [wanted, unwanted, marks, grades] = await Promise.all([
+  const [wanted, unwanted, marks, grades, codeScores] = await Promise.all([
     all([...parts.values()], (part) => postingsOf(index, part)),
     all(without, (part) => postingsOf(index, part)),
     all([...parts.values()], (part) => runsOf(index, part)),
     groups.length ? "" : index.file("grades"),
+    loadScoring(),
   ]);
   const scores = new Float64Array(index.size);
   unpack(grades).forEach((grade, number) => (scores[number] = BOOSTS[grade]));

@@ -1,9 +1,10 @@
 // The twin of search/reader.py. Postings are {numbers, codes}: two lists of one length.
 import { SEEDS, hashed, mixed, summed, unpack } from "./coding.js";
 import { load } from "./load.js";
+import { keyOf, parse } from "./query.js";
 import { termOf } from "./words.js";
 
-const REFERENCES_A_FILE = 500;
+const REFERENCES_A_FILE = 1000;
 
 /** How many of `size` sorted things pass the test. */
 function passing(size, test) {
@@ -16,6 +17,8 @@ function passing(size, test) {
   return low;
 }
 
+const readyKey = ({ groups }) => groups.map(([part]) => keyOf(part)).join("+");
+
 export const entryOf = (number, [interview, title, passage, question, text, ...unspoken]) => ({
   number, interview, title, passage, question, text, unspoken,
 });
@@ -25,6 +28,7 @@ export function openIndex(folder, layout) {
   const file = (name) => load(`${folder}/${name}.js`);
   const hashedFile = (kind, key) => file(`${kind}/${hashed(key) % layout[kind]}`);
   const ends = summed(unpack(layout.sizes));
+  const slots = summed(unpack(layout.slots ?? ""));
   const bounds = layout.bounds.split(" ").filter(Boolean);
   const bound = (n) => termOf(bounds[n].replace("+", "")) + (bounds[n].endsWith("+") ? " " : "");
   const wordsFile = (term) => passing(bounds.length, (n) => bound(n) <= term);
@@ -63,8 +67,12 @@ export function openIndex(folder, layout) {
     /** [words, passages] for each neighbour; undefined unless it is a known word. */
     related: async (key) => (await hashedFile("related", key))[relatedKey(key)],
 
-    /** The first page of results, if it was made at build time. */
-    ready: async (term) => (await hashedFile("ready", term)).find(({ word }) => termOf(word) == term),
+    /** The first page of results for a query with no OR and no minus, if it was made at build time. */
+    async ready(query) {
+      const at = slots.indexOf(hashed(readyKey(query)) % layout.span);
+      const pages = at < 0 ? [] : await file(`ready/${Math.floor(at / layout.share)}`);
+      return pages.find((page) => readyKey(parse(page.query)) == readyKey(query));
+    },
 
     async entry(number) {
       const rows = await file(`text/${Math.floor(number / layout.block)}`);

@@ -40,12 +40,16 @@ export function suggestIn(form, locate) {
   list.onmousedown = (event) => event.preventDefault(); // which would take the focus, and close it
   input.addEventListener("blur", () => draw([]));
   form.addEventListener("submit", () => draw([]));
-  input.addEventListener("input", async () => {
+  input.addEventListener("input", offer);
+  if (document.activeElement == input && input.value != new URLSearchParams(location.search).get("q")) offer();
+
+  async function offer() {
     const mine = ++turn;
     // Searching works without them, so a failure here needs no message.
     const choices = await suggestions(input.value, locate).catch(() => []);
     if (mine == turn) draw(choices);
-  });
+  }
+
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!offered.length || event.isComposing) return;

@@ -1,7 +1,7 @@
 """The search page, its index, and the reports that the settings order."""
 
-import hashlib
 import json
+import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
@@ -11,13 +11,14 @@ from heardhere.collection.collect import Collection
 from heardhere.errors import Notice
 from heardhere.project.load import Project
 from heardhere.publish.renderer import File, Link, Renderer
-from heardhere.search.coding import script
+from heardhere.search.coding import name_for, script
 from heardhere.search.indexing.files import build_index
 from heardhere.search.reader import CURRENT, FORMAT
 from heardhere.search.report import Hit, Section, report_file, search_section
 from heardhere.search.words import words_of
 from heardhere.work.workers import Workers
 
+ON_DEMAND = ("search-lunr.js", "search-tools.js", "suggest.js")
 HITS_A_PAGE = 300  # of a report, so that its pages stay light
 
 
@@ -44,22 +45,17 @@ def search_pages(
         reports[name] = Link(typed, f"search/reports/{name}/index.html")
         yield from _report(renderer, search_section(index, typed, "../../../"), name)
 
-    tools = renderer.source("bundles/search-tools.js").encode()
-    tools_name = f"tools-{hashlib.sha256(tools).hexdigest()[:10]}.js"
-    current = {"format": FORMAT, "folder": built.folder, "tools": tools_name}
-    yield File(f"search/{tools_name}", tools)
+    bundles = {name: renderer.source(f"bundles/{name}").encode() for name in ON_DEMAND}
+    scripts = f"scripts-{name_for(bundles)}"
+    for name, data in bundles.items():
+        yield File(f"search/{scripts}/{name}", data)
+    current = {"format": FORMAT, "folder": built.folder, "scripts": scripts}
     yield File(f"search/{CURRENT}", script(current | {"starts": index.layout["starts"]}))
-    yield renderer.page(
-        "search/index.html",
-        "search/page.html",
-        # Not |tojson, whose escapes would double the size of the packed numbers.
-        site=Markup(
-            json.dumps(current | {"layout": index.layout})
-            .replace("</", "<\\/")
-            .replace("<!", "<\\u0021")
-        ),
-        reports=list(reports.values()),
-    )
+    # Not |tojson, which would escape much of the packed numbers. Only these can end the element.
+    site = json.dumps(current | {"layout": index.layout}, separators=(",", ":"))
+    site = Markup(re.sub("<(?=/[a-z]|!--)", r"\\u003c", site))
+    links = list(reports.values())
+    yield renderer.page("search/index.html", "search/page.html", site=site, reports=links)
 
 
 def _report(renderer: Renderer, section: Section, name: str) -> Iterator[File]:

@@ -122,17 +122,19 @@ def pair_files(inverted: Inverted) -> Iterator[list[str]]:
         numbers = entry_at[here]
         where = (here - firsts[numbers]) * GRADES + inverted.grades[numbers]
         columns = np.diff(keys[starts], prepend=0), sizes, _gaps(numbers, starts), where
-        yield [pack(column) for column in columns]
+        yield _packed_runs(np.concatenate(columns), np.cumsum([0, *map(len, columns)]))
 
 
 def pack(numbers: Numbers | Sequence[int]) -> str:
     """The reverse of coding.unpack."""
-    return _packed(np.asarray(numbers, np.uint32))[0]
+    return _packed(np.asarray(numbers))[0]
 
 
 def _packed(numbers: Numbers) -> tuple[str, Numbers]:
     """Also where each number ends."""
-    high, low = np.divmod(numbers, len(ENDING))
+    numbers = numbers.astype(np.uint32)
+    high = numbers // len(ENDING)
+    low = numbers - high * len(ENDING)
     widths, most = np.ones(len(numbers), np.uint8), 0
     while (longer := high > most).any():
         widths += longer

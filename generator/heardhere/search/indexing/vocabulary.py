@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,10 @@ from lunr.stop_word_filter import WORDS
 from heardhere.analysis.language.words import FILLER
 from heardhere.search.coding import hashed
 from heardhere.search.indexing.postings import Inverted
-from heardhere.search.words import bare, words_of
+from heardhere.search.words import words_of
 
 WORDS_A_FILE = 500
-MOST_FILES = 64
+MOST_FILES = 48
 MOST_PHRASES = 8000
 HABIT = 4  # times that two words must stand together before they are offered as a phrase
 
@@ -25,28 +26,36 @@ def is_small(word: str) -> bool:
     return word in _SMALL or len(word) < 3 or not word.isalpha()
 
 
-def vocabulary_files(inverted: Inverted, keywords: Iterable[str]) -> dict[str, list[Any]]:
+def word_lists(inverted: Inverted) -> dict[str, list[Any]]:
     """Files by first letter ("starts") and by last three ("ends").
 
     Each holds bands of words: those said once, 2 to 3 times, 4 to 7 times, and so on.
     """
     counts = dict(zip(inverted.words[1:], inverted.word_counts[1:].tolist(), strict=True))
     size = min(len(counts) // WORDS_A_FILE + 1, MOST_FILES)
-    starts, ends, phrases = ([dict[str, int]() for _ in range(size)] for _ in range(3))
+    starts, ends = ([dict[str, int]() for _ in range(size)] for _ in range(2))
+    file_of = cache(lambda letters: hashed(letters) % size)
     for word, count in counts.items():
-        starts[hashed(bare(word)[0]) % size][word] = count
+        starts[file_of(word[0])][word] = count
         if len(word) > 3:
-            ends[hashed(word[-3:]) % size][word] = count
-    for phrase, count in _phrases(inverted, keywords).items():
-        phrases[hashed(phrase[0]) % size][phrase] = count
+            ends[file_of(word[-3:])][word] = count
     return {
         "starts": [
             {"words": _bands(words), "small": " ".join(sorted(w for w in words if w in _SMALL))}
             for words in starts
         ],
         "ends": [{"words": _bands(words)} for words in ends],
-        "phrases": [_bands(found, "|") for found in phrases],
     }
+
+
+def phrase_lists(phrases: Mapping[str, int], keywords: Iterable[str], size: int) -> list[list[str]]:
+    """The phrases and the keywords of several words, in bands, in files by first letter."""
+    named = Counter(" ".join(words_of(keyword)) for keyword in keywords if "'" not in keyword)
+    files: list[dict[str, int]] = [{} for _ in range(size)]
+    for phrase, count in {**named, **phrases}.items():
+        if " " in phrase:
+            files[hashed(phrase[0]) % size][phrase] = count
+    return [_bands(found, "|") for found in files]
 
 
 def _bands(counts: Mapping[str, int], between: str = " ") -> list[str]:
@@ -56,8 +65,8 @@ def _bands(counts: Mapping[str, int], between: str = " ") -> list[str]:
     return [between.join(band) for band in bands]
 
 
-def _phrases(inverted: Inverted, keywords: Iterable[str]) -> dict[str, int]:
-    """Keywords, and pairs that are said far more often than chance would have it."""
+def habits(inverted: Inverted) -> dict[str, int]:
+    """Pairs of words that are said far more often than by chance, commonest first."""
     words, stream, counts = inverted.words, inverted.stream, inverted.word_counts
     telling = np.array([not is_small(word) for word in words])[stream]
     at = np.flatnonzero(telling[:-1] & telling[1:])
@@ -66,6 +75,4 @@ def _phrases(inverted: Inverted, keywords: Iterable[str]) -> dict[str, int]:
     by_chance = counts[first] * counts[second] / max(len(stream), 1)
     kept = np.flatnonzero((times >= HABIT) & (times > 20 * by_chance) & (first != second))
     kept = kept[np.argsort(-times[kept], kind="stable")[:MOST_PHRASES]]
-    named = Counter(" ".join(words_of(keyword)) for keyword in keywords if "'" not in keyword)
-    phrases = {phrase: count for phrase, count in named.items() if " " in phrase}
-    return phrases | {f"{words[first[n]]} {words[second[n]]}": int(times[n]) for n in kept}
+    return {f"{words[first[n]]} {words[second[n]]}": int(times[n]) for n in kept}
