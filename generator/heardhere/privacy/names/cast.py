@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal
 
+from rapidfuzz.distance import OSA
+
 from heardhere.privacy.names.contacts import find_contacts
 from heardhere.privacy.names.lexicon import WORD, Word, cue, is_listed_place, look_up
 from heardhere.privacy.names.line import Line
@@ -81,6 +83,8 @@ def _read(text: str, *, labelled: bool) -> Iterator[tuple[Role, str]]:
     line = Line("with " + WORD.sub(lambda word: _tidy(word[0], recase=recase), text))
     for first, last, sign in names_in(line):
         words = [line.word(n) for n in range(first, last + 1)]
+        if all(word.key in heads() for word in words) and not labelled:
+            continue
         if venue or (line.before(first) in ("at", "in", "of") and sign != "title"):
             yield "venue", " ".join(word.key for word in words)
         elif sign != "date" or (labelled and not line.gap(last + 1).strip()):
@@ -90,26 +94,35 @@ def _read(text: str, *, labelled: bool) -> Iterator[tuple[Role, str]]:
 def _tidy(typed: str, *, recase: bool) -> str:
     """A word such as "interview" parts two names; a name typed in one case gets its capital."""
     word = look_up(typed)
-    if word.key in cue("roles"):
+    if word.key in cue("roles") or _is_misspelt_role(word):
         return ";"
     if typed.isupper() and 1 < len(typed) < 4 and not word.first and word.last < 8:
         return ";"  # initials, or a code
     return typed.title() if recase and (word.nameable or word.key in heads()) else typed
 
 
+def _is_misspelt_role(word: Word) -> bool:
+    return word.unknown and any(
+        len(role) > 6 and OSA.distance(word.key, role) <= 1 for role in cue("roles")
+    )
+
+
 def _roles(words: list[Word], sign: Sign, *, labelled: bool) -> Iterator[tuple[Role, str]]:
     key = " ".join(word.key for word in words)
     opening = words[0]
     named = [word for word in words if word.nameable and word.key not in cue("suffixes")]
+    if len(named) > 2 and named[-1].key in cue("months"):
+        named.pop()
     full = len(named) > 1 and opening.given and words[1].key not in heads()
     if sign == "either" and not labelled:
-        surname = opening.last > opening.first or words[-1].key in ("church", "street", "house")
+        surname = len(words) == 2 and opening.last > opening.first
+        surname |= words[-1].key in ("church", "street", "house") or not opening.nameable
         sign = "place" if surname or is_listed_place(key) else ""
     if sign in ("place", "lower place", "shop"):
         yield "venue", key
         named = [word for word in named if word.key not in heads()]
         if not full and not (labelled and sign != "place"):
-            yield from (("maybe", word.key) for word in named if word.given)
+            yield from (("maybe", word.key) for word in named if not word.ordinary)
             return
     if not named or all(word.renowned for word in named):
         return

@@ -197,8 +197,8 @@ def _why_left(mention: Mention, odds: float) -> Verdict | None:
         mention.sign == "either" and not personal
     ):
         return "named after" if personal and opening.town < 11 else None
-    if odds < DOUBTFUL or mention.lean < 0 or mention.case == "upper":
+    if odds < DOUBTFUL or mention.lean < 0 or mention.case == "upper" or opening.town >= 10:
         return None
     if opening.key in cue("months") or (opening.ordinary and opening.first < 9):
         return None
-    return "doubt" if opening.first >= 7 or mention.label == "PERSON" else None
+    return "doubt" if opening.given or (mention.label == "PERSON" and not opening.town) else None

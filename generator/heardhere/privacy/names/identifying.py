@@ -12,7 +12,7 @@ _OFFICE = (
 )
 _PHRASE = re.compile(
     rf"{_AM}(?: \w+ly| still| also)? the (?:only|sole|first|last|oldest|youngest) "
-    r"(?!one who|ones?\b(?! in town| here)|to admit|to say|thing|time|child\b|of |in (?:my|the) family)\w+"
+    r"(?!one who|ones?\b(?! in town| here)|to admit|to say|thing|time|place|child\b|of |in (?:my|the) family)\w+"
     rf"|{_AM}(?: \w+ly| still| also)? (?:the|elected|appointed) (?:\w+ )?{_OFFICE}\b"
     rf"|{_AM} (?:mayor|on (?:the )?(?:town |city )?(?:council|school board))\b"
     rf"|\b{_I} (?:own|run|owns|runs|manage|have|drive|teach) the (?:only|one) \w+"

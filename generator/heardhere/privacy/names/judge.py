@@ -9,7 +9,7 @@ from heardhere.privacy.names.cast import Cast
 from heardhere.privacy.names.lexicon import cue, look_up, nicknames
 from heardhere.privacy.names.mentions import Mention, heads
 from heardhere.privacy.names.odds import SETTLED, alone, usage
-from heardhere.privacy.names.recognise import person_words, place_words, pooled_votes
+from heardhere.privacy.names.recognise import person_words, place_words, pooled_votes, shop_key
 
 _LISTED = re.compile(r"(?:['’]s)?(?:,|,? and|,? or| &|/) ?")
 
@@ -19,7 +19,7 @@ def judge(
 ) -> list[float]:
     """The log odds that each mention is a private person."""
     interview = _Interview(mentions, cast)
-    odds = [interview.odds(mention, corpus.get(mention.key, 0.0)) for mention in mentions]
+    odds = [interview.odds(mention, _from_corpus(mention, corpus)) for mention in mentions]
     shifted = list(odds)
     for n in range(1, len(mentions)):  # things in a list are of one kind: "Ann, Tuck and Bo"
         left, right = mentions[n - 1], mentions[n]
@@ -28,6 +28,11 @@ def judge(
                 if abs(odds[other]) >= 2 and mentions[other].sign not in ("famous", "date"):
                     shifted[one] += 2.0 if odds[other] > 0 else -1.5 * (odds[one] < 2)
     return shifted
+
+
+def _from_corpus(mention: Mention, corpus: Mapping[str, float]) -> float:
+    shop = corpus.get(shop_key(mention.key), 0.0) if mention.sign in ("shop", "owner") else 0.0
+    return shop or corpus.get(mention.key, 0.0)
 
 
 class _Interview:
@@ -39,8 +44,12 @@ class _Interview:
         self.people, self.places = person_words(mentions), place_words(mentions)
         self.votes = pooled_votes(mentions)
         self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
-        self.capitalised = {m.key for m in mentions if m.case == "capital" and alone(m) > 0}
-        bare = {m.key for m in mentions if m.sign not in ("shop", "owner", "lower place")}
+        self.capitalised = {
+            m.key for m in mentions if m.case == "capital" and alone(m) + usage(m) > 0
+        }
+        bare = {
+            m.key for m in mentions if m.sign not in ("shop", "owner", "lower place", "located")
+        }
         self.shops = {m.key for m in mentions if m.sign in ("shop", "lower place")} - bare
         self.spelt = sorted(w for w in self.own | self.people if not look_up(w).ordinary)
 
@@ -60,8 +69,13 @@ class _Interview:
             odds -= 2.0
         if word is None:
             owned = [w for w in mention.words if w in self.own and w not in heads()]
-            shared = any(w in self.people and not look_up(w).ordinary for w in mention.words[:1])
-            return odds + (2.0 if mention.sign == "either" else 4.0) * bool(owned) + shared
+            shared = mention.words[0] in self.people and not look_up(mention.words[0]).ordinary
+            if mention.sign == "either":  # "Mrs. Park" makes a person of "Ann Park"
+                surname = mention.words[-1] in self.own or mention.words[-1] in self.people
+                return (
+                    odds + 2.0 * bool(owned) + 4.0 * (surname and look_up(mention.words[0]).given)
+                )
+            return odds + 4.0 * bool(owned) + shared
         if key in self.own or self._misspelt(mention):
             kept = mention.sign == "lower place" and mention.case != "lower"
             careless = mention.case == "lower" and word.listed and mention.lean < -0.5

@@ -36,6 +36,8 @@ class Knowledge:
         return self._known[key]
 
     def _odds(self, key: str) -> float:
+        if key.endswith("'s"):  # many people do not go to one person's house
+            return -3.5 if self._interviews[key] > 1 or key in self._places else 0.0
         agreement = self._agreement(key)
         odds = -4.0 if agreement <= -4 else -2.0 if agreement <= -1.8 else 0.0
         if " " in key:

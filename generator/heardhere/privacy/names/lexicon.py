@@ -15,6 +15,8 @@ _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*")
 _CLITIC = re.compile(r"(?:['’](?:s|ll|d|ve|re|m))+$", re.IGNORECASE)
 
+_DRAWN_OUT = re.compile(r"(.)\1\1")
+
 _CUES: dict[str, str] = tomllib.loads((DATA / "cues.toml").read_text(encoding="utf-8"))
 
 
@@ -61,6 +63,8 @@ class Word(NamedTuple):
             return False
         if self.capital >= 6 and self.capital >= self.last - 1 and self.key in _famous_surnames():
             return True
+        if self.key.endswith("ans") and self.last < 7 and look_up(self.key[:-1]).thing:
+            return True  # "Americans"
         if self.thing and self.last < 7 and not self.first:
             return True
         return self.capital >= 6 and self.capital > max(self.first + 1, self.last)
@@ -90,7 +94,7 @@ def look_up(word: str) -> Word:
     facts = _words().get(key) or _words().get(key.replace("'", ""))
     if facts is None:
         dropped_g = key.endswith("in") and len(key) > 4 and "w" in _words().get(key + "g", "")
-        return Word(key, ordinary=dropped_g)  # "fixin"
+        return Word(key, ordinary=dropped_g or bool(_DRAWN_OUT.search(key)))  # "fixin", "sooo"
     first, last, town, capital, lower = (int(digit, 16) for digit in facts[:5])
     ordinary, listed, thing, acronym = (flag in facts[5:] for flag in "wdta")
     return Word(key, first, last, town, capital, lower, ordinary, listed, thing, acronym)

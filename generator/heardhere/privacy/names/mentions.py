@@ -81,7 +81,8 @@ def _begins(line: Line, n: int) -> bool:
     if line.capital(n):
         return True
     if not word.ordinary:
-        return word.key not in cue("honorifics")
+        noun = word.listed and line.before(n) in cue("determiners")  # "a miller", "the mike"
+        return not noun and word.key not in cue("honorifics")
     if title_before(line, n):
         return True
     if word.first < 8:
@@ -154,7 +155,7 @@ def _parts(line: Line, first: int, last: int) -> Iterator[tuple[int, int, Sign]]
         yield from _parts(line, cut, last)
     elif first < last or _may_stand_alone(line, first):
         sign = person_sign(line, first, last)
-        if sign not in ("title", "kin"):
+        if sign not in ("title", "kin", "family"):
             sign = place_sign(line, first, last) or sign
         if sign or first < last or not (line.word(first).ordinary and line.opens(first)):
             yield first, last, sign
@@ -165,6 +166,8 @@ def _is_stray(line: Line, first: int, last: int) -> bool:
     word, following = line.word(first), line.word(first + 1)
     if not (word.ordinary and line.opens(first) and line.capital(first)) or line.is_initial(first):
         return False
+    if word.key.endswith("ing") and word.lower >= 7 and word.key not in ("spring", "king"):
+        return True
     if following.key in heads() or word.key in cue("prefixes") or line.gap(first + 1) == "-":
         return False
     if word.key in ("will", "may", "hope"):
@@ -235,6 +238,8 @@ def _cut(line: Line, first: int, last: int) -> int | None:
 
 def _may_stand_alone(line: Line, n: int) -> bool:
     word = line.word(n)
+    if word.key in cue("kin") and not line.capital(n):
+        return False
     if title_before(line, n) and word.key not in cue("honorifics"):
         return not (word.key in cue("titles") and title_before(line, n + 1))
     if len(word.key) == 1 or word.key in cue("honorifics", "suffixes"):
@@ -244,14 +249,18 @@ def _may_stand_alone(line: Line, n: int) -> bool:
     return word.nameable or (line.capital(n) and not line.opens(n) and word.key not in cue("kin"))
 
 
+def _is_upper(typed: str) -> bool:
+    return typed.isupper() or (len(typed) > 2 and typed.removesuffix("s").isupper())  # "EMTs"
+
+
 def _mention(number: int, line: Line, first: int, last: int, sign: Sign) -> Mention:
     positions = range(first, last + 1)
     case: Case = "capital"
     if not any(map(line.capital, positions)):
         case = "lower"
-    elif all(line.text[slice(*line.span(n))].isupper() for n in positions):
+    elif all(_is_upper(line.text[slice(*line.span(n))]) for n in positions):
         case = "upper"
-    elif first == last and line.opens(first):
+    elif line.opens(first) and (first == last or line.word(first).ordinary):
         case = "opening"
     spans, words = tuple(map(line.span, positions)), tuple(map(line.key, positions))
     return Mention(number, spans, words, case, sign, round(lean(line, first, last), 1))

@@ -16,7 +16,9 @@ _SIGNS: dict[Sign, float] = {
     "famous": -SETTLED,
     "date": -SETTLED,
     "lower place": -4.5,
-    "shop": -2.5,
+    "shop": -3.0,
+    "located": -1.5,
+    "owner": -1.0,
 }
 _LABELS = {"PERSON": 1.0, "GPE": -0.8, "LOC": -0.8, "FAC": -0.8, "ORG": -0.3, "NORP": -0.8}
 
@@ -30,16 +32,18 @@ def alone(mention: Mention) -> float:
     if len(words) > 1:
         return sign + _several(words, mention.key) - 1.5 * (mention.case == "lower")
     word = words[0]
+    if mention.sign == "family" and not word.renowned and word.town < 10:
+        return sign
     if mention.case == "lower":
         return sign + _lower(word, mention.sign)
-    if mention.case == "upper" and (word.acronym or len(word.key) < 4 or word.unknown):
-        return sign - (4.0 if word.first < 10 or word.acronym else 0.5)
+    if mention.case == "upper" and (word.acronym or len(word.key) < 5 or word.unknown):
+        return sign - (4.0 if word.first < 10 or word.acronym else 1.0)
     odds = _single(word)
     if mention.case == "opening" and word.ordinary:
         odds = min(odds, 1.0) if mention.sign else -5.0
-    elif mention.case == "opening" and word.first < 7:
-        slip = word.last < 8 and is_slip(word.key)
-        odds -= 3.0 if slip or (word.listed and not word.given) else 0.7
+    elif mention.case == "opening" and (word.first < 7 or (word.listed and not word.given)):
+        slip = word.last < 8 and not word.first and is_slip(word.key)
+        odds -= 3.0 if slip else 2.0 if word.listed else 0.5
     return sign + odds
 
 
@@ -61,20 +65,24 @@ def vote(mention: Mention) -> float:
 def _single(word: Word) -> float:
     if word.key in cue("months"):
         return -1.0 if word.first >= 10 else -6.0
-    if word.renowned:
+    if word.renowned or word.key in cue("races"):
         return -5.5
     if word.key in cue("surname_alone"):
         return -3.0
     if word.ordinary and word.listed:
         if word.first >= 8 and word.key not in heads():
             return min(3.0, 1.0 + word.first - word.lower)
-        return -5.0 if word.last < 9 or word.key in heads() else -1.0
+        if word.key in heads():
+            return -5.0
+        return -1.0 if word.last >= 9 or word.first >= 6 else -2.0 if word.lower < 8 else -3.5
     if word.ordinary:
         return -1.5
     name = max(word.first + 1, word.last - 1, 5)
     odds = (
         4.0 if word.given and word.first >= 9 else 2.5 if word.given else 1.0 if word.last else 0.3
     )
+    if word.last < 8 and not word.first and word.key.endswith(tuple(cue("endings"))):
+        odds -= 2.0
     if word.town >= 10:  # a city is spoken of far more than its size explains
         odds = min(odds, 1.3 * (name - word.town) + 0.5 - (word.town >= 12))
     elif word.town:
@@ -83,7 +91,7 @@ def _single(word: Word) -> float:
         odds -= 2.5  # a brand, a team or a people
     if word.thing and word.capital >= max(word.first - 2, word.last - 1):
         odds -= 3.0  # "English", "Christian"
-    return max(odds, -5.0)
+    return max(odds, -2.0 if word.first >= 10 else -5.0)
 
 
 def _lower(word: Word, sign: Sign) -> float:
@@ -95,6 +103,8 @@ def _lower(word: Word, sign: Sign) -> float:
         return _single(word) - (3.5 if word.listed else 1.5)
     if word.listed or (word.last < 9 and is_slip(word.key)):
         return -7.5 if word.first < 7 else -4.0
+    if word.first and len(word.key) > 4:
+        return min(_single(word), 2.0) - 0.7
     return min(_single(word), 2.0) - (1.2 if word.first >= 6 or word.last >= 9 else 3.5)
 
 
@@ -103,15 +113,16 @@ def _either(words: list[Word]) -> float:
     opening, head = words[0], words[-1]
     if is_listed_place(" ".join(word.key for word in words)):
         return -3.5
-    odds = 0.7 * (head.last - 10) - 2.0 * (head.key in ("church", "street", "house", "town"))
-    if len(words) > 2:
-        initial = any(len(word.key) == 1 for word in words)
-        odds -= 0.0 if initial or not words[-2].listed and words[-2].last < 9 else 1.5
+    odds = 0.7 * (head.last - 10) - 2.5 * (head.key in ("church", "street", "park", "house"))
+    if len(words) > 2 and len(words[-2].key) > 1 and not words[-2].first > words[-2].last:
+        odds -= 2.5  # a full name already: "Ada Ray Hall"
+    if len(words) > 2 and all(len(word.key) < 6 and not word.listed for word in words[:-1]):
+        return max(odds, 1.0)  # "Min-ho Park"
     if opening.ordinary and opening.listed:
         return odds + (0.5 if opening.first >= opening.lower + 2 else -3.0)
     if opening.given or len(opening.key) == 1:
         return odds + (3.0 if opening.first > max(opening.town, opening.last + 1) else 0.0)
-    return odds - (2.5 if opening.last or opening.town else 1.5)
+    return odds - (3.5 if opening.last or opening.town else 2.5)
 
 
 def _several(words: list[Word], key: str) -> float:
@@ -126,12 +137,13 @@ def _several(words: list[Word], key: str) -> float:
         if len(whole) == 1:
             return _single(whole[0]) + 2.0 * whole[0].nameable
         opening = whole[0]
-    if opening.renowned or (opening.town >= 12 and opening.first < 11):
+    if opening.renowned or opening.town >= max(10, opening.first + 2):
         return -3.0
     surname = not closing.ordinary or closing.last >= 7 or closing.first >= 8
     if opening.first >= 7 and not (opening in plain and opening.first <= opening.lower - 1):
         if surname:
-            return 4.5 - 1.5 * len(plain) + 1.5 * (opening.first >= 10) - 3.0 * closing.renowned
+            likely = 1.5 * (opening.first >= 10) - 2.0 * (not opening.given)
+            return 4.5 - 1.5 * len(plain) + likely - 3.0 * closing.renowned
         return 1.0 if opening.given and not opening.ordinary else -3.0
     if len(plain) == len(whole):
         return 0.0 if opening.first >= 8 and closing.last >= 9 else -5.0

@@ -27,24 +27,31 @@ def entities(kept: Iterable[tuple[Mention, str]]) -> tuple[Entity, ...]:
             if head in cue("shops") or head in ("street", "avenue", "road", "park", "county"):
                 name, key = f"{name}{following[0]} {head.title()}", f"{key} {head}"
                 kind = "organisation" if head in cue("shops") else "place"
-        elif mention.sign in ("shop", "owner"):
-            name += following[0][:2].rstrip(".,")  # the "'s" is part of "Joe's"
+        elif following[0].startswith(("'s", "’s")) and _is_owned(mention):
+            name += following[0][:2]  # the "'s" is part of "Joe's"
         spellings[key][name] += 1
         if kind:
             kinds.setdefault(key, kind)
     return tuple(Entity(spellings[key].most_common(1)[0][0], kinds[key]) for key in sorted(kinds))
 
 
+def _is_owned(mention: Mention) -> bool:
+    chain = mention.sign == "place" and len(mention.words) == 1
+    return chain or mention.sign in ("shop", "owner") or mention.words[0] in ("st", "saint")
+
+
 def _kind(mention: Mention) -> Kind | None:
     words = [look_up(word) for word in mention.words]
     head, label = words[-1], _KINDS.get(mention.label)
-    if mention.sign in ("place", "either"):
+    if mention.sign in ("place", "either") and len(words) > 1:
+        if mention.case == "opening" and head.key not in cue("lower_places"):
+            return None  # "Buy Homes"
         if head.key in _NEITHER and words[0].key not in cue("prefixes"):
             return None
         if words[0].key in ("high", "middle", "junior", "elementary") and head.key == "school":
             return None
         return "organisation" if cue("organisations") & set(mention.words[1:]) else "place"
-    if mention.sign == "shop":
+    if mention.sign in ("shop", "owner", "place"):
         return "organisation"
     if mention.label in ("NORP", "LANGUAGE", "DATE", "EVENT", "WORK_OF_ART", "LAW"):
         return None
@@ -56,6 +63,6 @@ def _kind(mention: Mention) -> Kind | None:
         return label if label == "organisation" and mention.lean < -1 else None
     if head.town >= 10 and mention.lean < 0:
         return "place"
-    if head.thing and not label:
+    if head.thing and label != "place":
         return None
     return label or ("place" if mention.lean < -2 and not head.renowned else None)

@@ -35,7 +35,7 @@ def recognise(texts: Sequence[str], around: Around, model: str) -> Findings:
         pack(mentions),
         pooled_votes(mentions),
         tuple(sorted(word for word in people if not look_up(word).ordinary)),
-        tuple(sorted(place_words(mentions))),
+        tuple(sorted(place_words(mentions) | _shop_names(mentions, texts))),
         " ".join(sorted({look_up(word).key for word in set(WORD.findall("\n".join(texts)))})),
     )
 
@@ -45,7 +45,14 @@ def pooled_votes(mentions: Iterable[Mention]) -> dict[str, float]:
     votes = defaultdict(list)
     for mention in mentions:
         votes[mention.key].append(vote(mention))
+        if mention.sign in ("shop", "owner"):
+            votes[shop_key(mention.key)].append(-1.0)
     return {key: round(sum(cast) / math.sqrt(len(cast)), 1) for key, cast in votes.items()}
+
+
+def shop_key(key: str) -> str:
+    """ "Joe's" by itself is pooled apart from "Joe"."""
+    return f"{key}'s"
 
 
 def person_words(mentions: Iterable[Mention]) -> set[str]:
@@ -67,6 +74,16 @@ def place_words(mentions: Iterable[Mention]) -> set[str]:
         if mention.sign == "place" or (mention.sign == "either" and alone(mention) < -1)
     )
     return {words[0] for words in named if len(words) == 1 and not look_up(words[0]).ordinary}
+
+
+def _shop_names(mentions: Iterable[Mention], texts: Sequence[str]) -> set[str]:
+    """ "Joe's", for "Joe's Diner"."""
+    return {
+        shop_key(mention.words[0])
+        for mention in mentions
+        if mention.sign in ("place", "lower place", "shop")
+        and texts[mention.text].startswith(("'s", "’s"), mention.spans[0][1])
+    }
 
 
 def _with_labels(mentions: list[Mention], texts: Sequence[str], model: str) -> list[Mention]:

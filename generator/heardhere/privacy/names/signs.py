@@ -19,11 +19,12 @@ Sign = Literal[
     "lower place",  # "Ash street", "Ash, Ohio"
     "shop",  # "lunch at Ash's"
     "owner",  # "over at Ash's"
+    "located",  # "moved to Ash", "the Ash"
     "date",  # "in April"
 ]
 
 _INTRODUCTION = re.compile(
-    r"(?:\bname(?: is| was|['’]?s)|\b(?:by|had) the name of|(?<!town )(?<!place )\bnamed|\bnicknamed?"
+    r"(?:\bname(?: is| was|['’]s)|\b(?:my|his|her) names|\b(?:by|had) the name of|(?<!town )(?<!place )\bnamed|\bnicknamed?"
     r"|\bcall(?:s|ed)? (?:me|him|her)|\b(?:go|goes|went) by|\bmaiden name,?)[ ,:\"“'‘]+$",
     re.IGNORECASE,
 )
@@ -34,12 +35,27 @@ _PERSONAL_OBJECT = re.compile(
     r"\b(?:(?:talk(?:ed|ing|s)?|spoke|speak(?:ing)?|married) (?:to|with)|me and|according to) $",
     re.IGNORECASE,
 )
+_LOCATED = re.compile(
+    r"\b(?:(?:mov|relocat|transferr?|commut|driv|travell?|head|bus)(?:e|ed|es|ing)?(?: \w+)? to"
+    r"|(?:go|goes|going|went|gone|drove|trip|bus|road|down|out)(?: back| over| up| down| out)? to"
+    r"|(?:moved|came|come|originally|graduated?|retired|miles|i'm|i’m|im|am|is|was|are|were) from"
+    r"|(?:attend(?:ed|s|ing)?|near|outside|outside of|through|towards?|in|into|at|the|an?))\s$",
+    re.IGNORECASE,
+)
+_AT_SOMEBODY = re.compile(
+    r"\b(?:look|mad|angry|yell|laugh|smil|star|scream|holler|point|wav|believ|faith|trust|interest"
+    r"|confid|ran|run|bump|met|got|get)\w* (?:at|in|into|through)\s$",
+    re.IGNORECASE,
+)
 _STATE = re.compile(
     r", (?:(?:North|South|West|New|Rhode) [A-Z]\w+|[A-Z][a-z]+|[A-Z]\.?[A-Z]\b)",
 )
 _POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})
 _NOT_SUBJECTS = frozenset(
     {"gave", "give", "gives", "let", "help", "helped", "made", "make", "does"}
+)
+_GOVERNORS = frozenset(
+    {"at", "to", "from", "by", "near", "behind", "past", "like", "love", "miss", "of", "into", "or"}
 )
 _MODALS = frozenset({"will", "may"})
 
@@ -55,8 +71,10 @@ def title_before(line: Line, n: int) -> bool:
         return line.capital(n) or word.nameable
     if title not in cue("titles"):
         return False
+    if word.ordinary and word.listed and max(word.first, word.last) < 9:
+        return False  # "Major League"
     if line.capital(n - 1) and line.capital(n) and not line.opens(n - 1):
-        return word.nameable and not word.renowned
+        return not word.renowned
     if title in ("miss", "general", "major", "mother") and not line.capital(n - 1):
         return word.given and not word.ordinary and word.town < 10  # "I miss Danforth"
     if line.capital(n):
@@ -79,11 +97,15 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     if line.capital(first) and line.before(first) == "the":
         plural = line.key(last)
         stem = max(look_up(plural[:-1]).last, look_up(plural.removesuffix("es")).last)
-        if plural.endswith("s") and stem >= max(7, line.word(last).last + 1):
+        least = 11 if line.word(last).ordinary else max(7, line.word(last).last + 1)
+        stem = least if line.word(last).unknown and line.word(last).capital < 4 else stem
+        if plural.endswith("s") and stem >= least and (first == last or word.given):
             return "family"
     if line.after(last) in cue("families") and word.last and not line.opens(first):
         return "family" if line.capital(first) or not word.ordinary else ""
     if _GREETING.search(lead) and not line.after(last):
+        return "aside"
+    if line.after(last) in ("something", "somebody", "whatshername", "whatshisname") and word.given:
         return "aside"
     if word.ordinary and first == last and _acts(line, first, lead):
         return "acts"
@@ -95,16 +117,19 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     if first == last and line.key(first) in cue("months") and _is_date(line, first):
         return "date"
     if line.possessive(last):
-        if (
-            following in cue("shops")
-            or line.key(last) in cue("chains")
-            and _stands_alone(line, last)
-        ):
-            return "shop" if not following in cue("shops") else "lower place"
-        if not _stands_alone(line, last):
+        if following in cue("shops"):
+            return "lower place"
+        if line.key(last) in cue("chains") and first == last and _is_chain(line, last):
+            return "place"
+        if not _stands_alone(line, first, last):
             return ""
         near = {line.key(n) for n in range(first - 7, last + 7)}
-        return "shop" if near & cue("custom") else "owner"
+        errand = (
+            line.before(first) in ("at", "to", "by", "behind", "past") or line.after(last) == "for"
+        )
+        return (
+            "shop" if near & cue("custom") or (errand and not near & cue("visiting")) else "owner"
+        )
     if following in cue("lower_places", "shops") and line.before(first) not in cue("before_people"):
         verb = following == "park" and line.after(last + 1) in cue("determiners")
         return "" if verb else "lower place"
@@ -119,7 +144,8 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
         first - 1
     ):
         return "lower place"
-    return ""
+    said = line.text[max(0, line.span(first)[0] - 30) : line.span(first)[0]]
+    return "located" if _LOCATED.search(said) and not _AT_SOMEBODY.search(said) else ""
 
 
 def _kin_sign(line: Line, first: int, last: int) -> Sign:
@@ -175,20 +201,28 @@ def _verb_follows(line: Line, n: int, *, strictly: bool = False) -> bool:
     return inflected and after not in cue("grammar") and not line.capital(n + 1)
 
 
-def _stands_alone(line: Line, last: int) -> bool:
+def _stands_alone(line: Line, first: int, last: int) -> bool:
     """ "At Joe's on Friday", where nothing of Joe's is named."""
-    after = line.after(last)
-    return not after or after in cue("grammar", "verbs") or after in ("closed", "opened")
+    after, governed = line.after(last), line.before(first) in _GOVERNORS
+    if not after or after in ("is", "was", "has", "closed", "opened", "used", "and", "or", "does"):
+        return True
+    return governed and after in cue("grammar", "verbs")  # but not "Joe's a plumber"
 
 
 def _is_date(line: Line, n: int) -> bool:
     numbered = re.match(r"[ ,.]*'?\d", line.gap(n + 1)) or re.search(r"\d\w* $", line.gap(n))
-    listed = cue("months") & {line.key(n + step) for step in (-2, -1, 1, 2)}
+    listed = cue("months") & {line.key(n + step) for step in (-2, -1, 1, 2)} - {line.key(n), "may"}
     previous = line.key(n - 1) if line.gap(n) in (" ", "-") else ""
-    dated = previous in cue("before_dates") or previous in ("th", "st", "nd", "rd")
+    dated = previous in cue("before_dates", "determiners") or previous in ("th", "st", "nd", "rd")
     return bool(numbered or listed or dated or line.after(n) in ("of", "the", "first"))
 
 
 def _is_drive(line: Line, n: int) -> bool:
     """The "Dr." of "on Alder Dr."."""
     return line.before(n) != "" and line.capital(n - 1) and line.before(n - 1) in ("on", "off")
+
+
+def _is_chain(line: Line, n: int) -> bool:
+    """ "Wendy's", but not "Wendy's son"; a surname is the chain whatever follows."""
+    sells = line.after(n) in ("club", "parking", "drive")
+    return sells or not line.word(n).given or _stands_alone(line, n, n)
