@@ -24,7 +24,7 @@ NODE_TOOLS = ROOT / "build/node"
 MODEL_PACKAGE = "spacy-model-en_core_web_sm-3.8.0-pyhd8ed1ab_0.conda"
 MODEL_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 NODE_PACKAGES = ["lunr@2.3.9", "esbuild@0.25.10"]
-LUNR_SHA256 = "9431726f05c0eae2a6e54dc197709422869f25cad44f2430d2fb7ddae80cc717"
+LUNR_SHA256 = "18cfb59f5056b6361b86336dc9cadaffc505f3c531cdbc80410f2b1c4c5b9875"
 
 
 def fetch_model() -> None:
@@ -52,7 +52,8 @@ def bundle_scripts() -> None:
         NODE_TOOLS.mkdir(parents=True, exist_ok=True)
         options = ["--prefix", str(NODE_TOOLS), "--no-save", "--no-audit", "--no-fund"]
         npm(["install", *options, "--ignore-scripts", *NODE_PACKAGES], True, check=True)
-    if hashlib.sha256((modules / "lunr/lunr.js").read_bytes()).hexdigest() != LUNR_SHA256:
+    sources = [modules / "lunr/lunr.js", *sorted(modules.glob("lunr/lib/*.js"), key=str)]
+    if hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest() != LUNR_SHA256:
         sys.exit("The copy of lunr.js that was fetched is not the pinned one.")
     bundles = VENDOR / "bundles"
     shutil.rmtree(bundles, ignore_errors=True)
