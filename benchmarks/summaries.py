@@ -29,6 +29,7 @@ from heardhere.project.load import Project, load_project
 from heardhere.work.workers import Workers
 
 WORDS = 200
+MEASURED = 60  # with seed 0, these are interviews that no weight was fitted on
 
 _stem = cache(PorterStemmer().stem)
 
@@ -48,13 +49,15 @@ def project_in(folder: Path, method: str = "default") -> Project:
     return load_project(folder)
 
 
-def prepare(histories: Sequence[OralHistory], project: Project) -> list[RedactedTranscript]:
-    """Each as a build hands it to the analysis."""
-    names = [history.save(project.corpus).name for history in histories]
+def prepare(
+    histories: Sequence[OralHistory], project: Project
+) -> tuple[Sequence[RedactedTranscript], list[set[str]]]:
+    """The interviews as a build hands them to the analysis, and the terms of their abstracts."""
+    wanted = {history.save(project.corpus).name: catalogued(history) for history in histories}
     intake = take_in(project, Workers())
-    ids = {transcript.path: transcript.id for transcript in intake.transcripts}
-    redacted = {one.id: one for one in protect(intake, project, Workers()).interviews}
-    return [redacted[ids[name]] for name in names]
+    paths = {transcript.id: transcript.path for transcript in intake.transcripts}
+    interviews = protect(intake, project, Workers()).interviews
+    return interviews, [wanted[paths[interview.id]] for interview in interviews]
 
 
 def recall(summaries: Sequence[str], wanted: Sequence[set[str]]) -> float:
@@ -64,13 +67,12 @@ def recall(summaries: Sequence[str], wanted: Sequence[set[str]]) -> float:
 
 def compare(histories: Sequence[OralHistory], folder: Path) -> None:
     project, workers = project_in(folder), Workers()
-    transcripts = prepare(histories, project)
+    transcripts, wanted = prepare(histories, project)
     meanings = classify(transcripts, project, workers)
-    wanted = [catalogued(history) for history in histories]
     spoken = [" ".join(passage.text for passage in t.passages).split() for t in transcripts]
     millions = sum(len(text.split()) for history in histories for _, text in history.turns) / 1e6
     study_language(transcripts[:1], project, workers)  # loads the models before anything is timed
-    print(f"{len(histories)} interviews, {millions:.2f} million words\n")
+    print(f"{len(transcripts)} interviews, {millions:.2f} million words\n")
     print("| Method | Recall | Words a sentence | Clear | CPU s, first build | CPU s, rebuild |")
     print("| --- | --- | --- | --- | --- | --- |")
     for method in ("default", *RANKINGS):
@@ -103,7 +105,7 @@ def compare(histories: Sequence[OralHistory], folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("-n", type=int, default=60, help="how many interviews")
+    parser.add_argument("-n", type=int, default=MEASURED, help="how many interviews")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -9,7 +9,9 @@ import re
 from collections.abc import Iterator
 
 from heardhere.analysis.language.model import CLEAR
+from heardhere.analysis.language.opinion import is_request
 from heardhere.analysis.language.words import HIDDEN, PERSON, Sentence, word_set
+from heardhere.analysis.meaning.themes import DEFAULT_THEMES
 
 COMFORTABLE = 38  # words; a longer spoken sentence has usually lost its way
 
@@ -18,6 +20,7 @@ _FLAWS = [
     for pattern, score in [
         (r"\?\W*$", 0.25),
         (r"(?:[-–—…,;:]|\.\s?\.)\W{0,3}$|^\W{0,2}[-–—….]", 0.2),  # broken off, or taken up again
+        (r"^\[(?!name)", 0.5),  # the typist's words
         (r"--|[–—…]|\.\s?\.", 0.7),
         (r"[\[(<*][^\])>*]{0,20}(?:inaud|unintel|indec|indist|unclear|unknown|omitted|\?)", 0.3),
     ]
@@ -28,6 +31,7 @@ _ABOUT_THE_INTERVIEW = re.compile(
     r"|(?:the|this|that) (?:tape|microphone|mic|recording|transcript|release form|consent form)"
     r"|(?:on|off) (?:the record|tape)|end of tape|this interview|(?:your|good|next|that) question"
     r"|thanks? (?:you|for)|can you hear me|my name is|i (?:do not|don't|can't) (?:remember|recall)"
+    r"|(?:you|we|i)(?:'ve| have| had| haven't)? mention(?:ed)?|(?:you|don't) ask(?:ed)? me"
     r"|i forg[eo]t (?:wh|his|her|the name)\w*)\b"
 )
 _MUTTERING = re.compile(
@@ -40,6 +44,9 @@ _FOLLOWERS = word_set(
     "because which or then also plus anyway otherwise instead besides except however therefore"
     " second third another other same neither nor finally later afterwards both like"
 )
+_CONDITIONS = word_set("if while when whenever although though unless until since")
+_VERB_GROUP = re.compile(r"V[RV]*")
+_ASIDE = re.compile(r"at any rate|for (?:instance|example)|not really|on the other|in other words")
 _COMPARING = word_set("too either same latter former else other others another such")
 _HE = word_set("he him his she her hers himself herself")
 _THEY = word_set("they them their theirs 'em")
@@ -59,10 +66,15 @@ _GROUPS = word_set(
     school library company plant church clinic hospital board department police crew staff union
     committee store mill"""
 )
+_THEME_NOUNS = {word for theme in DEFAULT_THEMES for word in theme.words}
 _HERE_AND_NOW = word_set(
     "town city county state country community area place neighborhood year day week summer winter"
     " spring fall morning"
 )
+_ONE_IN_TOWN = _GROUPS | _HERE_AND_NOW | _THEME_NOUNS | word_set("world weather future past")
+_IN_A_SERIES = word_set("second third other next same rest latter")
+_SPECIFYING = word_set("of on at in for by that who where i we you over from")
+_DEFINITE = re.compile(r"D[ANP]*[NS]")
 _BE = word_set("is are was were 's 're be been ai isn't used has have had will would 'll 'd should")
 # "it is hard to", "it would be nice if", "it takes an hour to": this "it" points to nothing
 _EMPTY_IT = re.compile(
@@ -70,7 +82,11 @@ _EMPTY_IT = re.compile(
     r"|(?:takes|took|seem\w*|rain\w*|snow\w*|comes to|feels like) )"
 )
 _SUBJECT_AND_VERB = re.compile(r"[NSPU@CDG][^.]*V|[NSP@]\..*\.R*V")
-_REQUEST = re.compile(r"[OR.]*V[R]?[DNSPAU@C]")  # "Fix the potholes."
+# A question that yes or no would answer, or a remark, makes nothing of a fragment that follows.
+_OPEN_QUESTION = word_set(
+    "what where why which how tell describe favorite favourite anything hope hopes change concerns"
+    " comments"
+)
 
 
 def stands_alone(sentence: str) -> bool:
@@ -93,7 +109,17 @@ def clarity(
         return alone, alone
     if pointing < 1:
         pointing = math.prod(_pointers(sentence, lower, before))
-    return alone, max(alone, own * pointing * (1.0 if reply else math.sqrt(leaning)))
+    leaning = max(leaning, _fitness_to_lean_on(before, sentence)) if reply else math.sqrt(leaning)
+    return alone, max(alone, own * pointing * leaning)
+
+
+def _fitness_to_lean_on(question: Sentence, reply: Sentence) -> float:
+    if set(reply.lemmas) <= set(question.lemmas):
+        return 0.0  # an echo
+    lower = [token.lower() for token in question.tokens]
+    is_open = _OPEN_QUESTION.intersection(lower) or lower[-1] not in ".?!" and len(lower) < 9
+    about_somebody = _HE.intersection(lower) or _THEY.intersection(lower)
+    return (1.0 if is_open else 0.55) * (0.6 if about_somebody else 1.0) * min(1, 25 / len(lower))
 
 
 def _flaws(sentence: Sentence, lower: list[str]) -> Iterator[float]:
@@ -103,12 +129,14 @@ def _flaws(sentence: Sentence, lower: list[str]) -> Iterator[float]:
         yield from (score for pattern, score in _FLAWS if pattern.search(text))
         if (text.count('"') + text.count("“") + text.count("”")) % 2:
             yield 0.2
+        elif text[0] in '"“' and text[-1] in '"”':
+            yield 0.5  # somebody else's words
         if _SAYING.intersection(lower):
             yield 0.6  # a scrap of a story
     if _ABOUT_THE_INTERVIEW.search(text):
         yield 0.05
     yield 0.8 ** len(_MUTTERING.findall(text))
-    yield 0.75 ** (lower.count(PERSON) + lower.count(HIDDEN))
+    yield 0.7 ** (lower.count(PERSON) + lower.count(HIDDEN))
 
 
 def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
@@ -116,16 +144,40 @@ def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
     kinds = sentence.kinds
     first = next((n for n, t in enumerate(lower) if t not in _OPENERS and kinds[n] != "."), 0)
     if first:
-        yield 0.85
+        yield 0.75 if lower[0] in ("but", "so") else 0.85
     if lower[first] in _FOLLOWERS or (lower[first] in _REPLIES and kinds[first + 1 :][:1] == "."):
         yield 0.5
-    if not _SUBJECT_AND_VERB.search(kinds):
-        request = _REQUEST.match(kinds) and sentence.words[kinds.index("V")].lemma in lower
-        yield 0.9 if request else 0.3
+    finite = "".join(
+        "O" if b == "to" else kind for b, kind in zip(["", *lower], kinds, strict=False)
+    )
+    if not (_SUBJECT_AND_VERB.search(finite) or is_request(sentence)):
+        yield 0.3
+    elif lower[first] in _CONDITIONS and len(_VERB_GROUP.findall(finite)) < 2:
+        yield 0.3  # "If there's a job."
+    if _ASIDE.match(" ".join(lower[first : first + 3])):
+        yield 0.6
     if (terms := len(kinds) - sentence.content_kinds.count("-")) < 3:
         yield 0.35 * terms
+    yield from _unintroduced(sentence, lower, first)
     if _COMPARING.intersection(lower):
         yield 0.8
+
+
+def _unintroduced(sentence: Sentence, lower: list[str], first: int) -> Iterator[float]:
+    """Any town has "the library", but "the girls" and "the door" belong to a story."""
+    for phrase in _DEFINITE.finditer(sentence.kinds):
+        start, head = phrase.start(), phrase.end() - 1
+        if lower[start] != "the" or "P" in phrase[0]:
+            continue
+        lemma, following = sentence.words[head].lemma, lower[head + 1 : head + 2]
+        if lower[start + 1] in _IN_A_SERIES:
+            yield 0.5 if start == first else 0.8
+        elif (
+            head == start + 1
+            and lemma not in _ONE_IN_TOWN
+            and not _SPECIFYING.intersection(following)
+        ):
+            yield 0.55 if start == first or lower[head] in _PEOPLE else 0.9
 
 
 def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> Iterator[float]:
@@ -134,14 +186,14 @@ def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> 
     for place in [n for n, token in enumerate(lower) if token in _POINTERS]:
         kinds = sentence.kinds[:place] + (before.kinds if before else "")
         nouns = sentence.content_kinds[:place] + (before.content_kinds if before else "")
-        lemmas = {word.lemma for word in sentence.words[:place] + (before.words if before else [])}
+        earlier = {*lower[:place], *map(str.lower, before.tokens if before else ())}
         token, named = lower[place], "N" in nouns or "P" in nouns
         if token in _HE:
-            if "@" not in kinds and not lemmas & _PEOPLE:
+            if "@" not in kinds and not earlier & _PEOPLE:
                 faults["he"] = 0.65 if "PP" in kinds or kinds[:1] == "P" else 0.15
         elif token in _THEY:
-            if "S" not in nouns and not lemmas & _GROUPS:
-                faults["they"] = 0.7 if named else 0.4
+            if "S" not in nouns and not (token in ("they", "their") and earlier & _GROUPS):
+                faults["they"] = 0.7 if "P" in nouns else 0.5 if named else 0.4
         elif token in _THAT:
             score = _pointing_that(sentence, lower, place, named or "S" in nouns)
             faults["that"] = min(faults.get("that", 1.0), math.sqrt(score) if before else score)
@@ -167,8 +219,8 @@ def _pointing_that(sentence: Sentence, lower: list[str], place: int, after_noun:
         here = lower[place] in ("this", "these") and _HERE_AND_NOW.intersection(
             word.lemma for word in sentence.words[place + 1 : place + 3]
         )
-        return 1.0 if here else 0.85 if after_noun else 0.55
-    return 0.75 if after_noun else 0.3
+        return 1.0 if here else 0.7 if after_noun else 0.45
+    return 0.7 if after_noun else 0.3
 
 
 def _counts_something(sentence: Sentence, lower: list[str], place: int) -> bool:

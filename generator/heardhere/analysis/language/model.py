@@ -58,6 +58,7 @@ class Sentences:
     reply: NDArray[np.bool_]  # it comes straight after the question
     alone: Scores  # clarity from 0 to 1, with nothing around it
     in_context: Scores  # and after the sentence or question that comes before it
+    opinion: Scores  # 1 for a wish or a verdict, 0.5 for a sign of one
     terms: Rows  # places in Language.terms, each once
     phrases: Rows  # places in Language.phrases, each once
     entities: Rows  # places in RedactedTranscript.entities, once for each mention
@@ -83,11 +84,13 @@ class Terms:
     counts: Numbers
     family: Numbers  # the commonest term with the same stem: "vote" for "voting"
     asked: Numbers  # how many of the interviewer's questions hold its stem
+    announced: NDArray[np.bool_]  # one of the first two does
     textrank: Scores  # from 0 to 1; 0 where pytextrank did not see it
     usual: Scores  # its rate in ordinary speech, for each word spoken
     topical: Scores  # above 0 when those who say it at all tend to dwell on it
     central: Scores  # how close in meaning it is to the interview as a whole, up to 1
     civic: Scores  # and to the nearest word of any theme
+    weighty: Scores  # above 0 when it is the kind of word that names a subject
 
     def __len__(self) -> int:
         return len(self.lemmas)

@@ -12,6 +12,9 @@ LONGEST = 4  # words
 _CHUNK = re.compile(r"[ANSP]*[NSP]")  # "summer parks program"
 # Filler alone, but the head of "young people", "east side" and "parking lot"
 _WEAK_HEADS = word_set("people side lot")
+_MEASURES = word_set(
+    "dollar cent buck percent mile foot feet inch pound o'clock morning afternoon interview"
+)
 _NUMBERED = word_set("route highway interstate exit ward district line")
 
 
@@ -33,7 +36,9 @@ def noun_phrases(sentence: Sentence) -> Iterator[tuple[int, int]]:
     words, kinds = sentence.words, sentence.kinds
     for chunk in _CHUNK.finditer(_chunk_kinds(sentence)):
         start, end = chunk.span()
-        if not words[start].content:
+        if not words[start].content or (
+            words[end - 1].lemma in _MEASURES and kinds[end - 1] != "P"
+        ):
             continue
         if kinds[end : end + 1] == "@":  # "Mayor [name]" is a person, not a subject
             continue
@@ -53,8 +58,8 @@ def find_phrases(sentences: Sequence[Sentence]) -> dict[str, Found]:
         key = " ".join([word.lemma for word in sentence.words[start:end]])
         phrase = found.get(key) or found.setdefault(key, Found())
         text = " ".join(sentence.tokens[start:end]).replace(" '", "'")
-        if start == 0 and sentence.kinds[0] != "P" and not sentence.tokens[0].isupper():
-            text = text[0].lower() + text[1:]
+        if start == 0 and sentence.words[0].known and text[1:].islower():
+            text = text.lower()  # its capital was only the sentence's
         phrase.spellings[text.lower() if sentence.text.isupper() else text] += 1
         phrase.sentences.append(number)
         phrase.whole += whole

@@ -14,6 +14,7 @@ import numpy as np
 from heardhere.analysis.language.clarity import clarity
 from heardhere.analysis.language.foreign import is_foreign, read_as_foreign
 from heardhere.analysis.language.model import Language, Numbers, Rows, Scores, Sentences
+from heardhere.analysis.language.opinion import opinion
 from heardhere.analysis.language.tables import find_names, tabulate_phrases, tabulate_terms
 from heardhere.analysis.language.tagging import tag, text_rank
 from heardhere.analysis.language.words import Sentence, usage
@@ -110,6 +111,7 @@ def _study(job: _Job) -> Language:
             reply,
             alone=clear[:, 0].copy(),
             in_context=clear[:, 1].copy(),
+            opinion=np.array(list(map(opinion, sentences)), np.float32),
             terms=Rows.of([map(place.__getitem__, dict.fromkeys(s.lemmas)) for s in sentences]),
             phrases=mentions,
             entities=find_names(sentences, job.names),

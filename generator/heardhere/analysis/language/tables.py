@@ -4,12 +4,13 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 
 import numpy as np
 from lunr.stemmer import PorterStemmer
 
 from heardhere.analysis.embeddings import Vectors, quick_embed, unit
+from heardhere.analysis.language.fitted import term_model
 from heardhere.analysis.language.model import Phrases, Rows, Terms
 from heardhere.analysis.language.phrases import find_phrases
 from heardhere.analysis.language.tagging import Ranks
@@ -37,9 +38,8 @@ def tabulate_terms(
     usual, topical = np.array(list(map(usage, lemmas)), np.float32).reshape(-1, 2).T.copy()
     stems = [_stem(lemma) for lemma in lemmas]
     heads: dict[str, int] = {}
-    asked = Counter(
-        stem for text in set(questions) for stem in set(map(_stem, content_lemmas(text)))
-    )
+    prompts = [set(map(_stem, content_lemmas(text))) for text in dict.fromkeys(questions) if text]
+    asked, announced = Counter(chain(*prompts)), set(chain(*prompts[:2]))
     vectors = quick_embed(lemmas)
     centre = unit((np.sqrt(often) * -np.log(usual) * topical) @ vectors)
     return Terms(
@@ -48,11 +48,13 @@ def tabulate_terms(
         often,
         family=np.array([heads.setdefault(stem, n) for n, stem in enumerate(stems)], np.int32),
         asked=np.array([asked[stem] for stem in stems], np.int32),
+        announced=np.array([stem in announced for stem in stems], bool),
         textrank=np.array([ranks.lemmas.get(lemma, 0) for lemma in lemmas], np.float32),
         usual=usual,
         topical=topical,
         central=vectors @ centre,
         civic=(vectors @ _theme_vectors(civic).T).max(axis=1),
+        weighty=vectors @ np.array(term_model().direction, np.float32),
     )
 
 

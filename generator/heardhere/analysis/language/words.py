@@ -59,8 +59,8 @@ FILLER = word_set(
     end side deal sense question answer half whole other same own many much more most few less
     least several such little big good better best great nice fine bad real sure able certain
     different particular various actual only first last next second third right okay ok yeah yes
-    yep nope no oh um uh hmm mm huh uh-huh mm-hmm well gosh god lord honey sir ma'am mr mrs ms miss
-    dr etc cetera ago while lot plenty top bottom back place enough else pretty thank thanks please
+    yep nope no oh um uh hmm mm huh uh-huh mm-hmm um-hmm um-hum uh-uh mmhmm well gosh god lord honey sir ma'am mr mrs ms miss
+    dr o'clock etc cetera ago while lot plenty top bottom back place enough else pretty thank thanks please
     """
 )
 _OWN_LEMMA = word_set("rights goods arts")  # plurals with a sense that the singular lacks
@@ -138,7 +138,10 @@ def kind_of_tag(tag: str) -> str:
 def look_up(token: str, first: bool = False) -> Word:
     """The word as it is most often used. A capital marks a name, unless the word comes `first`."""
     lower = token.lower()
-    if entry := _lexicon()[0].get(lower):
+    entry = _lexicon()[0].get(lower)
+    if "-" in lower[1:] and _lexicon()[0].get(lower.partition("-")[0], "O")[0] == "C":
+        kind, lemma = "C", lower  # "twenty-five", "forty-minute"
+    elif entry:
         kind, lemma = entry
         if kind in "NSAG" and token[0].isupper() and not first:
             kind = "P"

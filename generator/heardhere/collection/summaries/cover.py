@@ -3,11 +3,12 @@
 import heapq
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Generic, TypeVar
 
 Term = TypeVar("Term", bound=Hashable)
 
-_OVERHEAD = 4  # words; without it, the shortest sentences would always win
+_OVERHEAD = 8  # words; without it, the shortest sentences would always win
 _SAME = 0.6  # the share of its terms that a sentence may have in common with a chosen one
 
 
@@ -28,11 +29,13 @@ def cover(
     most: int | None = None,
     again: float = 0.1,
     same_source: float = 1.0,
+    floor: float = 0.0,
 ) -> list[int]:
     """The places of up to `most` candidates, best first, with up to `words` words in all.
 
     A term keeps `again` of its weight each time it is covered. A candidate keeps `same_source` of
-    its merit for each chosen one that shares its source, so 0 allows one from each.
+    its merit for each chosen one that shares its source, so 0 allows one from each. One that
+    adds less than `floor` of the median so far is not worth its room.
     """
     covered = [(*candidate.terms, *candidate.subjects) for candidate in candidates]
     left = {term: weights.get(term, 0.0) for terms in covered for term in terms}
@@ -47,15 +50,17 @@ def cover(
     queue = [(-gain(number), number) for number in range(len(candidates))]
     heapq.heapify(queue)
     chosen: list[int] = []
+    gains: list[float] = []
     while queue and len(chosen) != most:
         _, number = heapq.heappop(queue)
         candidate = candidates[number]
-        if candidate.words > words or (now := gain(number)) <= 0:
+        if candidate.words > words or (now := gain(number)) <= floor * median(gains or [0]):
             continue
         if queue and now < -queue[0][0]:
             heapq.heappush(queue, (-now, number))
         elif not any(_repeats(candidate, candidates[other]) for other in chosen):
             chosen.append(number)
+            gains.append(now)
             words -= candidate.words
             used[candidate.source] = used.get(candidate.source, 0) + 1
             for term in covered[number]:

@@ -17,7 +17,7 @@ from heardhere.project.load import Project
 from heardhere.project.settings import SummarySettings
 from heardhere.work.workers import Workers
 
-SHARE = 0.3  # of an interview's words, at most
+SHARE = 0.25  # of an interview's words, at most
 BRIEF = 50  # words; an interview of no more is not cut down
 
 

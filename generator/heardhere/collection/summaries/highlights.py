@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 
 from heardhere.collection.summaries.reading import Reading
+from heardhere.collection.summaries.weights import Floats
 
 _MOST_NAMES = 12
 _CLEAR_ENOUGH = 0.5
@@ -12,8 +13,7 @@ _CLEAR_ENOUGH = 0.5
 
 def key_sentences(reading: Reading) -> list[int]:
     """The sentence that best stands for the answer to each question."""
-    sentences = reading.language.sentences
-    scores = _substance(reading) * (reading.clarity + 0.01) * (1 + 0.5 * sentences.reply)
+    scores = _substance(reading) * (reading.clarity + 0.01)
     listed = (scores * reading.allowed).tolist()
     best = (max(answer, key=listed.__getitem__) for answer in reading.answers)
     return [number for number in best if listed[number] > 0 and reading.question(number)]
@@ -24,17 +24,21 @@ def strongest(reading: Reading, stance: str) -> int | None:
     feeling = (2 * reading.sentiments - 1) * (1 if stance == "praise" else -1)
     sure = np.array([m.stance_score * (m.stance == stance) for m in reading.meanings])
     scores = sure[reading.language.sentences.passage] * feeling * (feeling > 0.1)
-    scores *= np.sqrt(_substance(reading)) * reading.clarity * (reading.clarity >= _CLEAR_ENOUGH)
+    scores *= _substance(reading) * reading.clarity * (reading.clarity >= _CLEAR_ENOUGH)
     return int(scores.argmax()) if scores.max(initial=0) > 0 else None
 
 
 def most_mentioned(reading: Reading, kind: str) -> tuple[str, ...]:
     entities = reading.transcript.entities
     mentions = Counter(reading.language.sentences.entities.values.tolist())
-    ranked = sorted(mentions, key=lambda number: (-mentions[number], entities[number].name))
+    ranked = sorted(
+        range(len(entities)), key=lambda number: (-mentions[number], entities[number].name)
+    )
     return tuple(entities[n].name for n in ranked if entities[n].kind == kind)[:_MOST_NAMES]
 
 
-def _substance(reading: Reading) -> np.ndarray:
-    substance: np.ndarray = reading.worth / np.sqrt(reading.language.sentences.words + 4)
+def _substance(reading: Reading) -> Floats:
+    sentences = reading.language.sentences
+    density = reading.focus * reading.worth / (sentences.words + 10)
+    substance: Floats = np.sqrt(density) * (1 + sentences.opinion / 2) * (1 + sentences.reply / 2)
     return substance

@@ -4,6 +4,7 @@ from collections import Counter
 
 import numpy as np
 
+from heardhere.analysis.language.words import word_set
 from heardhere.collection.summaries.reading import Reading, best_first
 from heardhere.collection.summaries.weights import Floats, of_kind, shortness
 
@@ -11,6 +12,12 @@ from heardhere.collection.summaries.weights import Floats, of_kind, shortness
 # always the safer guess, and tells a reader less.
 _PLACES = (True, False, False, True, False, False, True, False, True, False, True, False)
 _LONGEST = 40  # characters
+_NEVER_ALONE = word_set(
+    """town area night evening weekend life man men lady boy girl name idea situation effort
+    change experience issue problem level line term period member group plan room word story
+    monday tuesday wednesday thursday friday saturday sunday january february march april june july
+    august september october november december of"""
+)
 
 
 def choose_keywords(reading: Reading) -> list[int]:
@@ -19,7 +26,11 @@ def choose_keywords(reading: Reading) -> list[int]:
     if not len(phrases):
         return []
     votes = _votes(reading)
-    ranked = [n for n in best_first(votes)[:150] if len(phrases.texts[n]) <= _LONGEST]
+    ranked = [
+        number
+        for number in best_first(votes)[:150]
+        if len(phrases.texts[number]) <= _LONGEST and not _NEVER_ALONE.issuperset(phrases.keys[number].split())
+    ]
     several = [n for n in ranked if " " in phrases.texts[n]]
     chosen: dict[int, frozenset[int]] = {}
     uses = Counter[int]()
@@ -53,7 +64,7 @@ def choose_keywords(reading: Reading) -> list[int]:
 def _says_the_same(stems: frozenset[int], count: int, others: frozenset[int], often: int) -> bool:
     """One lies within the other, and has no life of its own outside it."""
     if stems < others:
-        return count - often < max(8, often)
+        return count - often < max(5, often)
     return stems >= others
 
 
@@ -73,7 +84,7 @@ def _votes(reading: Reading) -> Floats:
         + short / 2 * rows.sums(logs) / size
         + 0.3 * phrases.textrank
         + 0.15 * tfidf
-        + 0.1 * repeated
+        + 0.25 * repeated
         + 0.3 * short * (size > 1)
         - 0.5 * described
         - 0.5 * vague

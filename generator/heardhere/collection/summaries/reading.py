@@ -35,6 +35,14 @@ class Reading:
         return self.language.sentences.terms.sums(self.weights)
 
     @cached_property
+    def focus(self) -> Floats:
+        """The weight of its best term: many slight terms do not add up to a point."""
+        rows = self.language.sentences.terms
+        best = np.zeros(len(rows))
+        np.maximum.at(best, rows.owners, self.weights[rows.values])
+        return best
+
+    @cached_property
     def allowed(self) -> NDArray[np.bool_]:
         """It says something, and the coordinator has not kept its passage out of summaries."""
         sentences = self.language.sentences
@@ -46,6 +54,12 @@ class Reading:
         """As `quote` shows it: with its question, where it needs that."""
         sentences = self.language.sentences
         return np.where(sentences.reply, sentences.in_context, sentences.alone) * self.allowed
+
+    @cached_property
+    def bare(self) -> NDArray[np.bool_]:
+        """It needs its question."""
+        sentences = self.language.sentences
+        return sentences.reply & (sentences.alone < np.maximum(CLEAR, 0.8 * sentences.in_context))
 
     @cached_property
     def sentiments(self) -> Floats:
@@ -66,15 +80,12 @@ class Reading:
 
     def quote(self, sentence: int, *, with_question: bool = False) -> Quote:
         sentences, passages = self.language.sentences, self.transcript.passages
-        alone = sentences.alone[sentence]
-        bare = sentences.reply[sentence] and alone < max(
-            CLEAR, 0.8 * sentences.in_context[sentence]
-        )
+        asked = with_question or self.bare[sentence]
         return Quote(
             self.transcript.id,
             passages[sentences.passage[sentence]].id,
             sentences.text(sentence, passages),
-            short_question(self.question(sentence)) if bare or with_question else "",
+            short_question(self.question(sentence)) if asked else "",
         )
 
     def within(self, ranked: Iterable[int], limit: int) -> list[int]:

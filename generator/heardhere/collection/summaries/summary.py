@@ -4,9 +4,10 @@ from collections.abc import Hashable
 
 import numpy as np
 
+from heardhere.analysis.language.words import RARE, content_lemmas
 from heardhere.collection.summaries.cover import Candidate, cover
 from heardhere.collection.summaries.reading import Reading, best_first
-from heardhere.collection.summaries.weights import Floats, shortness
+from heardhere.collection.summaries.weights import Floats, of_kind, shortness
 
 _CONSIDERED = 200  # sentences
 _TOP_PHRASES = 20
@@ -30,13 +31,27 @@ def _merit(reading: Reading) -> Floats:
     names = np.diff(sentences.entities.bounds) > 0
     about_town = np.array([bool(m.themes) + (m.stance != "none") for m in reading.meanings])
     merit: Floats = (
-        (1 + _phrase_overlap(reading))
+        (1 + (0.3 + short) * _phrase_overlap(reading))
         * (1 + (0.1 + 0.3 * short) * feeling)
         * (1 + 0.05 * names)
         * (1 + 0.4 * short * about_town[sentences.passage])
-        * (1 + 0.3 * short * sentences.reply)  # people give their answer first, then the story
+        * (1 + (0.1 + 0.9 * short) * sentences.opinion)
+        * (1 + 0.6 * short * sentences.reply)  # people give their answer first, then the story
+        * (1 - 0.35 * (1 - short) * reading.bare)  # its question makes for more to read
+        * 0.8 ** _strangers(reading)
+        * reading.focus ** (0.75 * short)
     )
     return merit
+
+
+def _strangers(reading: Reading) -> Floats:
+    """How many of its names are neither a known place or body, nor often spoken of."""
+    sentences, terms = reading.language.sentences, reading.language.terms
+    known = {t for entity in reading.transcript.entities for t in content_lemmas(entity.name)}
+    strange = of_kind(reading.language, "P") & (terms.usual <= RARE.rate)
+    for term in np.flatnonzero(strange):
+        strange[term] = terms.lemmas[term] not in known
+    return sentences.terms.sums(strange / terms.counts**0.3)
 
 
 def _phrase_overlap(reading: Reading) -> Floats:
@@ -51,11 +66,15 @@ def _phrase_overlap(reading: Reading) -> Floats:
 
 def _choose(reading: Reading, merit: Floats, limit: int, bar: float) -> list[int]:
     sentences, terms = reading.language.sentences, reading.language.terms
-    clear, short = reading.clarity, shortness(reading.language)
-    promise = reading.worth * merit / (sentences.words + 4)
+    short = shortness(reading.language)
+    # "The library." is a whole answer on a form; a long interview has better to offer.
+    fewest = np.where(sentences.reply, 8 - 8 * short, 8 - 4 * short)
+    clear = reading.clarity * np.minimum(1, sentences.words / fewest) ** 3
+    promise = reading.worth * merit / (sentences.words + 8)
     runs = {(n,): float(clear[n]) for n in best_first(promise * (clear >= bar))[:_CONSIDERED]}
     # A sentence that leans on the one before it may come along with that one.
-    leans = (clear < bar) & (sentences.in_context >= bar) & reading.allowed
+    leans = (clear < bar) & (sentences.in_context >= bar) & ~sentences.reply & reading.allowed
+    leans &= (sentences.words >= fewest) & (np.diff(sentences.passage, prepend=-1) == 0)
     leans[1:] &= clear[:-1] >= bar
     for n in best_first(promise * leans)[: _CONSIDERED // 4]:
         runs[n - 1, n] = 0.8 * float(min(clear[n - 1], sentences.in_context[n]))
@@ -76,11 +95,13 @@ def _choose(reading: Reading, merit: Floats, limit: int, bar: float) -> list[int
             Candidate(
                 [*said],
                 words=sum(int(sentences.words[n]) for n in run),
-                merit=float(merit[run[0]]) * clarity**0.5,
+                merit=float(merit[run[0]]) * clarity ** (0.5 + short),
                 source=passage,
                 subjects=subjects,
             )
         )
-    chosen = cover(candidates, weights, words=limit, same_source=1 - 0.35 * short)
+    chosen = cover(
+        candidates, weights, words=limit, same_source=1 - 0.25 * short, floor=0.15 * short
+    )
     order = list(runs)
     return list(dict.fromkeys(n for place in chosen for n in order[place]))

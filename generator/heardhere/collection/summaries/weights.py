@@ -6,22 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from heardhere.analysis.language.fitted import term_model
 from heardhere.analysis.language.model import Language
 
 Floats = NDArray[np.float64]
-
-# A logistic model of whether a cataloguer's abstract uses the term: training/term_weights.py
-COEFFICIENTS = {
-    "repeated": 0.6,
-    "contrast": 0.1,
-    "asked": 0.8,
-    "textrank": 0.4,
-    "central": 2.0,
-    "name": 0.8,
-    "letters": 0.9,
-    "common": 0.13,
-}
-INTERCEPT = -5.0
 
 _ORDINARY_WORDS = 20_000  # ordinary speech counts as much as this many words of other interviews
 _SHORT = 3000  # words at which counts begin to say more than the themes do
@@ -58,32 +46,47 @@ def contrasts(languages: Sequence[Language]) -> Iterator[Contrast]:
         )
 
 
-def term_features(language: Language, contrast: Contrast) -> dict[str, Floats]:
-    terms = language.terms
+def term_features(language: Language) -> dict[str, Floats]:
+    terms, sentences = language.terms, language.sentences
+    uses, where = sentences.terms.values, sentences.terms.owners
+    first = np.ones(len(terms))
+    np.minimum.at(first, uses, where / len(sentences))
+    repeated, name = (
+        np.log(np.bincount(terms.family, terms.counts)[terms.family]),
+        of_kind(language, "P"),
+    )
+    # A form asks everybody the same, so its words say nothing of this person.
+    own_questions = 1 - shortness(language)
     return {
-        "repeated": np.log(np.bincount(terms.family, terms.counts)[terms.family]),
-        "contrast": np.log1p(terms.counts / (contrast.expected + 0.5)),
-        # A form asks everybody the same, so its words say nothing of this person.
-        "asked": np.log1p(terms.asked) * (1 - shortness(language)),
+        "repeated": repeated,
+        "length": np.full(len(terms), np.log1p(sentences.words.sum())),
         "textrank": np.sqrt(terms.textrank, dtype=float),
         "central": terms.central.astype(float),
-        "name": of_kind(language, "P").astype(float),
+        "asked": np.log1p(terms.asked) * own_questions,
+        "announced": terms.announced * own_questions,
+        "in replies": np.bincount(uses, sentences.reply[where], len(terms)) / terms.counts,
+        "late": np.log(first + 0.02) * own_questions,
+        "name": name.astype(float),
+        "repeated name": name * repeated,
+        "adjective": of_kind(language, "A").astype(float),
         "letters": np.log([min(len(lemma), 12) for lemma in terms.lemmas]),
         "common": np.log(terms.usual, dtype=float),
+        "topical": np.minimum(terms.topical, 2, dtype=float),
     }
 
 
 def term_weights(language: Language, contrast: Contrast) -> Floats:
     """From 0 to 1, for each term."""
-    terms, features = language.terms, term_features(language, contrast)
-    odds = INTERCEPT + sum(weight * features[name] for name, weight in COEFFICIENTS.items())
+    terms, model, short = language.terms, term_model(), shortness(language)
+    features, name = term_features(language), of_kind(language, "P")
+    odds = model.intercept + sum(model.coefficients[key] * features[key] for key in features)
+    odds += (1 - short / 2) * terms.weighty
+    odds += (0.1 + 0.2 * short) * np.log1p(terms.counts / (contrast.expected + 0.5))
     # Little is said twice in a short interview, so there a term must show that it names a subject.
-    subject = 2.0 * np.clip(terms.civic, 0.4, 0.9) + 0.4 * np.minimum(terms.topical, 1.0) - 1.6
-    odds += shortness(language) * (subject + 0.3 * features["contrast"] - 0.5 * features["name"])
-    # The town's own name
+    odds += short * (2 * np.clip(terms.civic, 0.4, 0.9) - 2.5 - 0.3 * name)
     odds -= (
-        of_kind(language, "P") & contrast.everywhere & (terms.counts < 3 * contrast.expected + 2)
-    )
+        name & contrast.everywhere & (terms.counts < 3 * contrast.expected + 2)
+    )  # the town's own
     weights: Floats = 1 / (1 + np.exp(-odds))
     return weights
 
