@@ -10,6 +10,8 @@ Status = Literal[
     "interview", "duplicate", "empty", "not-interview", "unreadable", "withheld", "ignored"
 ]
 
+DOUBTFUL = 0.8  # a turn's confidence, below which the review marks it
+
 
 @dataclass(frozen=True)
 class Turn:

@@ -1,41 +1,166 @@
-"""The transcript stage from end to end."""
+"""The transcript stage from end to end: each file alone, then what the files say of each other."""
 
 import hashlib
-from collections.abc import Sequence
+import pickle
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from heardhere.errors import Notice
 from heardhere.project.load import Project
-from heardhere.read.model import Part, Role, SourceFile
-from heardhere.transcript.model import Transcript, Turn
-from heardhere.work.workers import Workers
+from heardhere.read.details import read_details
+from heardhere.read.folder import details_sheets
+from heardhere.read.model import SourceFile
+from heardhere.transcript import kinds
+from heardhere.transcript.consent import Refusal, silence
+from heardhere.transcript.dates import choose_date
+from heardhere.transcript.details import SHEET, Details, match_details
+from heardhere.transcript.draft import Draft, draft_file
+from heardhere.transcript.duplicates import copies
+from heardhere.transcript.ids import make_ids
+from heardhere.transcript.model import Transcript
+from heardhere.transcript.problems import doubt_about, refusal_message
+from heardhere.transcript.recurring import recurring_evidence
+from heardhere.transcript.roles import join_turns, overall_confidence, settle
+from heardhere.work.workers import Task, Workers
 
 
 def transcribe(
     files: Sequence[SourceFile], project: Project, workers: Workers
 ) -> tuple[tuple[Transcript, ...], tuple[Notice, ...]]:
     """One transcript for each interview, and for each file that holds none, in order of path."""
-    made = []
-    for file in files:
-        for part in file.parts or (Part(()),):
-            turns = _turns(part)
-            name = hashlib.sha256(repr((file.path, turns)).encode()).hexdigest()[:10]
-            status = file.failure or ("interview" if turns else "empty")
-            made.append(
-                Transcript(file.path, name, status, turns, names=part.names, problem=file.problem)
-            )
-    return tuple(made), ()
+    order = project.settings.corpus.date_order
+    sheet = "".join(path.name for path in details_sheets(project)[:1])
+    paths = [file.path for file in files if file.problem or not file.failure]
+    rows, notices = match_details(read_details(project), paths, sheet, order)
+    details = {file.path: rows.get(file.path) or Details() for file in files}
+    tasks = [_task(file, details[file.path].interviewer, order) for file in files]
+    drafts = [
+        _overruled(draft, details[draft.path])
+        for made in workers.map("Finding the speakers", draft_file, tasks)
+        for draft in made
+    ]
+    groups = _groups(drafts, details)
+    drafts = _with_recurring_questions(drafts, [group[0] for group in groups])
+    # An interview has first claim to an id, before its copies and before what is no interview.
+    heads = sorted(
+        (g[0] for g in groups), key=lambda n: (drafts[n].status != "interview", drafts[n].digest)
+    )
+    claims = [*heads, *(number for group in groups for number in group[1:])]
+    sources = ((drafts[n].path, drafts[n].part, drafts[n].outline) for n in claims)
+    ids = dict(zip(claims, make_ids(sources, project.settings.privacy.key), strict=True))
+    transcripts = [
+        transcript
+        for group in groups
+        for transcript in _conclude([drafts[n] for n in group], [ids[n] for n in group], details)
+    ]
+    return tuple(sorted(transcripts, key=lambda t: (t.path, t.part or 0))), tuple(notices)
 
 
-def _turns(part: Part) -> tuple[Turn, ...]:
-    labels = [p.text.partition(": ")[0] for p in part.paragraphs if ": " in p.text[:30]]
-    turns = []
-    for paragraph in part.paragraphs:
-        label, _, text = paragraph.text.partition(": ")
-        role: Role
-        if labels.count(label) > 1:
-            role = "interviewer" if label == labels[0] else "respondent"
-            turns.append(Turn(role, text, label))
+def _task(file: SourceFile, interviewer: str, date_order: str) -> Task:
+    pickled = pickle.dumps(file)  # several times quicker than the repr that is the usual key
+    key = (hashlib.sha256(pickled).hexdigest(), interviewer, date_order)
+    return Task((file, interviewer, date_order), len(pickled) / 4e6, key=key, owner=file.path)
+
+
+def _overruled(draft: Draft, details: Details) -> Draft:
+    """With the details sheet's status, date, consent and columns."""
+    refusals = [r for r in draft.refusals if r.clear or not details.consented or draft.surveyed]
+    draft = replace(
+        draft,
+        date=choose_date([details.date, draft.date])
+        if not draft.surveyed
+        else draft.date or details.date,
+        refusals=(*refusals, *details.refusals),
+        fields=tuple((details.columns | dict(draft.fields)).items()),
+    )
+    if not details.status or not (draft.turns or draft.header):
+        return draft
+    if details.status != "interview":
+        problem = f'Its status in {SHEET} is "{details.status}". Clear that cell to bring it back.'
+        return replace(draft, status=details.status, problem=problem)
+    if not any(turn.role == "respondent" for turn in draft.turns):
+        return draft
+    return replace(draft, status="interview", problem=None)
+
+
+def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[int]]:
+    """Each interview's copies, the one to keep first. Any other file is a group of one."""
+    spoken = [n for n, draft in enumerate(drafts) if draft.shingles.answering.any()]
+    # A file that is no interview still takes part when it refuses consent, for its copies' sake.
+    compared = [n for n in spoken if drafts[n].status == "interview" or drafts[n].refusals]
+    groups = [[compared[k] for k in group] for group in copies([drafts[n] for n in compared])]
+    for group in groups:
+        group.sort(
+            key=lambda n: (drafts[n].status != "interview", not details[drafts[n].path].status)
+        )
+    return groups + [[n] for n in sorted(set(range(len(drafts))) - set(compared))]
+
+
+def _with_recurring_questions(drafts: list[Draft], kept: Sequence[int]) -> list[Draft]:
+    # Rows of a survey count once between them, or their questions would outvote every other file.
+    kept = [
+        n
+        for n in kept
+        if drafts[n].turns and not (drafts[n].surveyed and (drafts[n].part or 1) > 1)
+    ]
+    kept = [
+        n for n in kept if drafts[n].status == "interview" or drafts[n].problem == kinds.UNANSWERED
+    ]
+    wanted = [
+        k for k, n in enumerate(kept) if drafts[n].guesses and drafts[n].status == "interview"
+    ]
+    if not wanted:
+        return drafts
+    drafts = list(drafts)
+    evidence = recurring_evidence([drafts[n].shingles for n in kept], wanted)
+    for number, more in zip((kept[k] for k in wanted), evidence, strict=True):
+        if more.any():
+            draft = drafts[number]
+            lines = settle(draft.lines, draft.guesses, more)
+            draft = replace(draft, turns=join_turns(lines), confidence=overall_confidence(lines))
+            if not any(line.role == "respondent" for line in lines):
+                draft = replace(draft, status="not-interview", problem=kinds.UNANSWERED)
+            drafts[number] = draft
+    return drafts
+
+
+def _conclude(
+    group: list[Draft], ids: list[str], details: dict[str, Details]
+) -> Iterator[Transcript]:
+    """The transcripts of one interview's copies. What one copy knows holds for them all."""
+    kept = group[0]
+    refusals: dict[Refusal, str] = {r: d.path for d in reversed(group) for r in d.refusals}
+    withheld = bool(refusals) and silence(kept.turns, list(refusals)) is None
+    date = choose_date(
+        [*(details[d.path].date for d in group if not d.surveyed), *(d.date for d in group)]
+    )
+    columns = {name: value for draft in reversed(group) for name, value in draft.fields}
+    for draft, name in zip(group, ids, strict=True):
+        turns = (refusals and silence(draft.turns, list(refusals))) or draft.turns
+        transcript = Transcript(
+            draft.path,
+            name,
+            draft.status,
+            draft.header + turns,
+            draft.part,
+            date=next(iter(date)) if len(date) == 1 else None,
+            details=tuple(columns.items()),
+            names=(*draft.names, *filter(None, [details[draft.path].interviewer])),
+            margins=draft.margins,
+            group=draft.group,
+            confidence=draft.confidence,
+            problem=draft.problem,
+        )
+        insisted = details[draft.path].status == "interview" and draft.path != kept.path
+        if draft is not kept and not insisted:
+            transcript = replace(transcript, duplicate_of=kept.path, original_id=ids[0])
+        if draft.status != "interview":
+            yield transcript
+        elif withheld or (refusals and insisted and turns is draft.turns):
+            problem = refusal_message(refusals, draft.path, group=draft.group)
+            yield replace(transcript, status="withheld", problem=problem)
+        elif transcript.duplicate_of:
+            problem = f'It is a copy of "{kept.path}", which is counted. Nothing needs doing.'
+            yield replace(transcript, status="duplicate", problem=problem)
         else:
-            role = "interviewer" if "?" in paragraph.text else "respondent"
-            turns.append(Turn(paragraph.role or role, paragraph.text))
-    return tuple(turns)
+            yield replace(transcript, problem=doubt_about(transcript, date))

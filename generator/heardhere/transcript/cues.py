@@ -1,0 +1,149 @@
+"""What the speaker model sees of a line. Training and reading share every step here."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from heardhere.text.sentences import sentences
+from heardhere.transcript import words
+from heardhere.transcript.words import common_words, plain
+
+Floats = NDArray[np.float32]
+Scorer = Callable[[Sequence[str]], Floats]  # a row of log-odds for each text; see sequence.py
+
+SLOTS = 1 << 17
+KNOWN = 1500  # rarer words tell the subject, not the speaker, and would not carry to another town
+REACH = 2  # lines seen on either side
+
+_TOKEN = re.compile(r"[^\W_]+|[?!]|\.+")
+_STOP, _QUERY, _BANG, _RARE, _EDGE = range(KNOWN, KNOWN + 5)
+_MARKS = {".": _STOP, "?": _QUERY, "!": _BANG}
+_OPENERS = words.word_set("so and but ok okay um uh well now alright then yeah oh like great cool")
+_LISTENING = words.word_set(
+    "yeah yes ok okay right mhm mm hmm hm huh uh wow oh cool nice awesome great good sure gotcha "
+    "interesting really thats ha haha absolutely definitely totally alright perfect"
+)
+
+
+def word_features(texts: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int64], Floats]:
+    """A sparse matrix, a row a text: the row, hashed slot and value of each entry."""
+    ranks = common_words()
+    rows = []
+    for text in texts:
+        tokens = _TOKEN.findall(plain(text))
+        if len(tokens) > 160:  # a long paragraph shows its speaker at its ends
+            tokens = tokens[:100] + tokens[-60:]
+        known = [r if (r := ranks.get(t, KNOWN)) < KNOWN else _MARKS.get(t, _RARE) for t in tokens]
+        rows.append([_EDGE, _EDGE, *known, _EDGE])
+    sizes = np.array([len(row) for row in rows])
+    token = np.fromiter(chain.from_iterable(rows), np.int64)
+    row = np.repeat(np.arange(len(rows)), sizes)
+    place = np.arange(len(token)) - np.repeat(np.cumsum(sizes) - sizes, sizes) - 2
+    left = sizes[row] - 3 - place
+    pair = np.roll(token, 1) * 2048 + token
+    triple = np.roll(token, 2) * 2048**2 + pair
+    spread = 1 / np.sqrt(sizes[row])
+    whole = np.full(len(token), 0.5)
+    groups = (
+        (token, (place >= 0) & (left > 0), 1.5 * spread),
+        (pair, place >= 0, spread),
+        (triple, place >= 1, 0.6 * spread),
+        (token, place == 0, whole),
+        (pair, (place >= 1) & (place < 3), whole),
+        (token, (place >= 0) & (place < 6) & (left > 0), whole / 2),
+        (token, (place >= 0) & (left > 0) & (left < 8), whole / 2),
+        (pair, (place >= 0) & (left < 2), whole),
+    )
+    slots = [
+        ((key[where] * 8 + kind) * 2654435761 >> 15) % SLOTS
+        for kind, (key, where, _) in enumerate(groups)
+    ]
+    return (
+        np.concatenate([row[where] for _, where, _ in groups]),
+        np.concatenate(slots),
+        np.concatenate([value[where] for _, where, value in groups]).astype(np.float32),
+    )
+
+
+def asks(text: str) -> bool:
+    """Whether a sentence is worded as a question or a request, with or without its mark."""
+    if text.rstrip("\"”') ").endswith("?"):
+        return True
+    said = words.words_of(text[:120])
+    while said and said[0] in _OPENERS:
+        del said[0]
+    if len(said) < 3:
+        return False
+    if said[0] in words.QUESTION_WORDS:
+        return said[1] not in ("i", "we", "a", "my", "they", "he", "she", "it", "the", "people")
+    if said[0] in words.AUXILIARIES:
+        return said[1] in ("you", "your", "there", "that", "it")
+    return said[0] in words.PROMPT_WORDS and said[1] in ("me", "us", "about", "a", "your", "the")
+
+
+def context_features(texts: Sequence[str], inside: Sequence[bool], score: Scorer) -> Floats:
+    """A row a line: its own cues, its neighbours', and the habits of the whole file.
+
+    `inside` marks the lines that were cut from the same paragraph as the line before.
+    """
+    split = [_ends(sentences(text) or [text]) for text in texts]
+    whole = score(texts)
+    several = [sentence for parts in split if len(parts) > 1 for sentence in parts]
+    scores = iter(score(several)[:, 0].tolist() if several else ())
+    rows, before = [], set[str]()
+    ranks = common_words()
+    for text, parts, own, joined in zip(texts, split, whole.tolist(), inside, strict=True):
+        said = words.words_of(text)
+        each = [next(scores) for _ in parts] if len(parts) > 1 else own[:1]
+        content = {word for word in said if ranks.get(word, KNOWN) > 120}
+        shared = len(content & before)
+        rows.append(
+            [
+                *(value / 3 for value in (*own, each[0], each[-1], max(each), min(each))),
+                sum(each) / len(each) / 3,
+                math.log1p(min(len(said), 300)) / 2 - 1.3,
+                shared / (len(content) + 1),
+                shared / (len(before) + 1),
+                joined,
+                *_shape(text, parts, said),
+            ]
+        )
+        before = content
+    lines = np.array(rows, np.float32)
+    heads = whole.shape[1]
+    length, marked, closed, lower = (lines[:, heads + n] for n in (5, 9, 10, 11))
+    habits = [marked.mean(), closed.mean(), lower.mean(), length.mean(), np.mean(inside)]
+    habits.append((lines[:, 0] > 0).mean())
+    padded = np.pad(np.column_stack([lines, np.ones(len(lines))]), ((REACH, REACH), (0, 0)))
+    window = [padded[shift : shift + len(lines)] for shift in range(2 * REACH + 1)]
+    standing = [length - length.mean(), lines[:, 0] - lines[:, 0].mean()]
+    columns = [*window, *standing, np.tile(habits, (len(lines), 1))]
+    return np.column_stack(columns).astype(np.float32)
+
+
+def _ends(parts: list[str]) -> list[str]:
+    return parts if len(parts) <= 6 else parts[:3] + parts[-3:]
+
+
+def _shape(text: str, parts: list[str], said: list[str]) -> list[float]:
+    def share(kind: frozenset[str]) -> float:
+        return sum(word in kind for word in said) / (len(said) + 2)
+
+    filler = " ".join(said).count("you know") / (len(said) + 2)
+    end = text.rstrip("\"”') ")[-1:]
+    return [
+        end == "?",
+        end in (".", "!", "?"),
+        text[:1].islower(),
+        "?" in text[:-2],
+        asks(parts[0]),
+        asks(parts[-1]),
+        5 * (share(words.SECOND_PERSON) - filler),
+        5 * share(words.FIRST_PERSON),
+        5 * share(words.WE),
+        2 * share(_LISTENING),
+    ]

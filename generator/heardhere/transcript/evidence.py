@@ -1,0 +1,78 @@
+"""What a file's labels and layout say about its unlabelled lines, as log-odds for the model."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+import numpy as np
+
+from heardhere.transcript.cues import Floats
+from heardhere.transcript.lines import Line
+from heardhere.transcript.sequence import CERTAIN, chances
+
+# What a mark suggests before anything is known of the typist's habits.
+_USUALLY = {"bullet": -2.0, "number": 1.5, "bold": 1.0, "heading": 2.0}
+
+
+def label_evidence(lines: Sequence[Line]) -> Floats:
+    """A label is certain. Where turns are labelled, a line without one mostly carries on."""
+    sign = {"interviewer": 1.0, "respondent": -1.0}
+    evidence = np.array([CERTAIN * sign.get(line.role or "", 0) for line in lines], np.float32)
+    labelled = Counter(line.role for line in lines if line.speaker)
+    runs = [list(run) for _, run in groupby(range(len(lines)), key=lambda n: not lines[n].role)]
+    runs = [run for run in runs if not lines[run[0]].role and run[0] > 0]
+    longest = max((len(run) for run in runs if run[-1] + 1 < len(lines)), default=0)
+    for run in runs:
+        before = lines[run[0] - 1]
+        after = lines[run[-1] + 1] if run[-1] + 1 < len(lines) else None
+        if not before.speaker:
+            continue
+        side = sign[before.role or ""]
+        rare = labelled["respondent"] < labelled["interviewer"] / 2
+        if before.role == "interviewer" and after and after.role == "interviewer":
+            # Nobody types the same label twice running unless somebody spoke in between.
+            if after.speaker == before.speaker and (rare or len(run) <= 2):
+                evidence[run] = -4.0 if rare and labelled["interviewer"] > 2 else -1.5
+        elif before.role == "interviewer" and not after:
+            evidence[run] = (
+                -4.0 if rare and labelled["interviewer"] > 2 >= len(run) - longest else 0
+            )
+        elif len(labelled) > 1:
+            handed_over = after is not None and after.speaker != before.speaker
+            if handed_over or (not after and len(run) <= longest + 2):
+                steady = labelled.total() >= 6 and len(run) <= labelled.total()
+                evidence[run] = side * (6.0 if len(run) <= 3 else 4.0 if steady else 0.5)
+    return evidence
+
+
+def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floats:
+    """Learns from the model's own guesses which marks this typist kept for the interviewer."""
+    unknown = np.array([not line.role for line in lines])
+    counts = Counter(mark for line in lines if not line.role for mark in line.marks)
+    marked = {
+        mark: np.array([mark in line.marks for line in lines])
+        for mark, count in sorted(counts.most_common(12))
+        if 2 <= count <= unknown.sum() - 2
+    }
+    evidence = np.zeros(len(lines), np.float32)
+    for mark in marked.keys() & _USUALLY.keys():
+        evidence += _USUALLY[mark] * marked[mark] * unknown
+    first = chances(steps, known + evidence)
+    gaps = {
+        mark: abs(first[has & unknown].mean() - first[~has & unknown].mean())
+        for mark, has in marked.items()
+    }
+    # A blank line is weaker than bold type: it may as well part one topic from the next.
+    best = max(gaps, key=lambda mark: gaps[mark] - 0.15 * (mark == "gap"), default=None)
+    if best is None or gaps[best] < (0.6 if best == "gap" else 0.42):
+        return evidence
+    has, asking = marked[best], first
+    for _ in range(4):
+        rates = [
+            ((weight * has)[unknown].sum() + 0.1) / (weight[unknown].sum() + 0.2)
+            for weight in (asking, 1 - asking)
+        ]
+        odds = np.where(has, np.log(rates[0] / rates[1]), np.log((1 - rates[0]) / (1 - rates[1])))
+        evidence = ((1.0 if best == "gap" else 1.6) * odds * unknown).astype(np.float32)
+        asking = chances(steps, known + evidence)
+    return evidence

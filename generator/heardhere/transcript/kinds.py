@@ -1,0 +1,104 @@
+"""Tells interviews from what else lands in the folder: notes, blank forms and coding sheets."""
+
+import re
+from collections.abc import Sequence
+
+from heardhere.read.model import Paragraph
+from heardhere.transcript import words
+from heardhere.transcript.cues import asks
+from heardhere.transcript.lines import Line, table_rows
+from heardhere.transcript.sequence import chance_alone
+from heardhere.transcript.words import word_set, words_of
+
+_IF_IT_IS = 'If it is an interview, type "Respondent:" before an answer.'
+EMPTY = "It holds no words. Remove it, or put in the copy that has the text."
+UNANSWERED = "It has questions but no answers. If it is a blank form, remove it. " + _IF_IT_IS
+HEADER_ONLY = "It has a heading but no conversation. Put in the copy that has the text."
+CODING_SHEET = (
+    "It looks like a coding sheet or a list, not an interview. Move it out of the folder."
+)
+NOTES = "It reads like notes: nobody is asked, and nobody answers. " + _IF_IT_IS
+
+_CODING = word_set(
+    "code codes coder coding theme themes category excerpt excerpts tally tag tags tone"
+)
+_PAPERWORK = re.compile(
+    r"\b(?:agenda|minutes|to-? ?do|instructions?|guide(?:lines)?|checklist|schedule|template|read ?me"
+    r"|sign[- ]?(?:in|up)|(?:meeting|planning|training|team|committee) notes|codes|coding|codebook"
+    r"|(?:release|consent) form|flyer|memo|press release|tips|roster|protocol|script)\b",
+    re.IGNORECASE,
+)
+_GROUP = re.compile(
+    r"\b(?:focus group|group (?:interview|discussion)|participants|attend(?:ing|ees)|interviewees"
+    r"|(?:each|both|any|all|either|rest) of you|you (?:two|both)|go around|anyone else|anybody else)\b",
+    re.IGNORECASE,
+)
+
+
+def is_coding_sheet(paragraphs: Sequence[Paragraph]) -> bool:
+    """Mostly a table, whose columns are not those of a conversation."""
+    tabled = [paragraph for paragraph in paragraphs if paragraph.cell]
+    if sum(len(p.text) for p in tabled) <= 0.7 * sum(len(p.text) for p in paragraphs):
+        return False
+    rows = table_rows(tabled)
+    names = [words_of(cell[0].text) for cell in rows[0]]
+    headings = {word for name in names if len(name) <= 3 for word in name}
+    if headings & {"speaker", "question", "questions", "answer", "response", "interviewer"}:
+        return False
+    if len(names) > 1 and headings & _CODING:
+        return True
+    wide = sum(len(row) > 3 for row in rows) > len(rows) / 2
+    return wide and not any(asks(cell[0].text) for row in rows for cell in row)
+
+
+def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: str) -> str | None:
+    """`lines` have their roles. In doubt it is an interview, since a person will see the review."""
+    spoken = [line for line in lines if line.role != "note"]
+    answers = [line for line in spoken if line.role == "respondent"]
+    if not answers:
+        return UNANSWERED if spoken else HEADER_ONLY
+    if any(line.speaker and line.confidence == 1 for line in answers):
+        return None
+    if len({line.speaker for line in spoken} - {None}) > 1:
+        return None
+    questions = [line for line in spoken if line.role == "interviewer" and _is_question(line.text)]
+    opened = spoken.index(questions[0]) if questions else 0
+    replies = [line.text for line in spoken[opened:] if line.role == "respondent"][:200]
+    real = [
+        text
+        for text, chance in zip(replies, chance_alone(replies), strict=True)
+        if not (chance > 0.5 and (_is_question(text) or text.lower().startswith("thank")))
+        and not text.endswith(":")
+    ]
+    if questions and len(real) <= len(questions) // 6 and sum(map(len, real)) < 80:
+        return UNANSWERED
+    said = words_of(" ".join(line.text for line in answers)[:20_000])
+    personal = sum(word in words.FIRST_PERSON for word in said) / max(len(said), 1)
+    title = " ".join([name.replace("_", " "), *(line.text[:80] for line in (*header, *spoken)[:2])])
+    paperwork = _PAPERWORK.search(title) is not None
+    answered = sum(
+        line.role == "interviewer" and after.role == "respondent" and _is_question(line.text)
+        for line, after in zip(spoken, spoken[1:], strict=False)
+    )
+    if answered >= 3 or (answered and not paperwork and (len(spoken) < 12 or personal > 0.005)):
+        return None
+    if paperwork:
+        return None if personal > 0.03 and len(said) > 150 else NOTES
+    prompts = sum(line.role == "interviewer" for line in spoken)
+    labelled_respondent = any(re.match(r"(?i)name|interviewe|respondent", h.text) for h in header)
+    return None if personal > 0.012 or (prompts > 1 and labelled_respondent) else NOTES
+
+
+def _is_question(text: str) -> bool:
+    return "?" in text or any(asks(part.lstrip("0123456789) ")) for part in text.split(". ")[:6])
+
+
+def is_group(header: Sequence[Line], lines: Sequence[Line]) -> bool:
+    speakers = {line.speaker for line in lines if line.role == "respondent"}
+    named = speakers - {None, "Respondent", "Interviewee", "R", "A"}
+    if named:
+        return len(named) > 1
+    addressed = sum(
+        bool(_GROUP.search(line.text)) for line in lines[:60] if line.role == "interviewer"
+    )
+    return addressed > 1 or any(_GROUP.search(line.text) for line in header)
