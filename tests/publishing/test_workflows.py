@@ -68,14 +68,14 @@ def test_from_the_first_upload_to_a_withdrawal(tmp_path):
     assert git(github.site, "branch") == ""
 
     change(town, "reviewed = false", "reviewed = true")
-    town.interview("late.txt", "We bought our gazebo off Zorbleck, and it has never once leaked.")
+    town.interview("late.txt", "Hope built the gazebo. It has never once leaked.")
     assert not github.push()
     assert "no secret called HEARDHERE" in github.summary
 
     steps = town.run("publish", "--set-up").stdout
     (tmp_path / "deploy-key").write_text(re.search("ssh-ed25519 .*", steps)[0])
     key = re.search(r"-----BEGIN.*KEY-----", steps, re.DOTALL)[0].replace("\n", "\r\n")
-    passphrase = steps.split("\n\n")[-1].strip()
+    passphrase = steps.strip().splitlines()[-1]
     github.values["secrets.HEARDHERE_DEPLOY_KEY"] = key
     github.values["secrets.HEARDHERE_PASSPHRASE"] = passphrase
     assert github.run(), github.log
@@ -84,7 +84,7 @@ def test_from_the_first_upload_to_a_withdrawal(tmp_path):
     site = published()
     assert "zymurgy" in site
     assert "gazebo" not in site
-    held = re.search(r"late\.txt.*Zorbleck.*release (\w+)", github.summary)[1]
+    held = re.search(r"late\.txt.*Hope.*release (\w+)", github.summary)[1]
 
     assert github.run(withdraw=odd, release=held, draft="true"), github.log
     assert "Receipt" in github.summary
