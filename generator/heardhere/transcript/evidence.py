@@ -11,7 +11,7 @@ from heardhere.transcript.lines import Line
 from heardhere.transcript.sequence import CERTAIN, chances
 
 # What a mark suggests before anything is known of the typist's habits.
-_USUALLY = {"bullet": -2.0, "number": 1.5, "bold": 1.0, "heading": 2.0}
+_USUALLY = {"bullet": -3.0, "number": 1.5, "bold": 1.0, "heading": 2.0}
 
 
 def label_evidence(lines: Sequence[Line]) -> Floats:
@@ -55,7 +55,7 @@ def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floa
         if 2 <= count <= unknown.sum() - 2
     }
     evidence = np.zeros(len(lines), np.float32)
-    for mark in marked.keys() & _USUALLY.keys():
+    for mark in sorted(marked.keys() & _USUALLY.keys()):
         evidence += _USUALLY[mark] * marked[mark] * unknown
     first = chances(steps, known + evidence)
     gaps = {
@@ -68,9 +68,10 @@ def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floa
         return evidence
     has, asking = marked[best], first
     for _ in range(4):
+        sure = asking**3 / (asking**3 + (1 - asking) ** 3)  # doubts must not confirm themselves
         rates = [
             ((weight * has)[unknown].sum() + 0.1) / (weight[unknown].sum() + 0.2)
-            for weight in (asking, 1 - asking)
+            for weight in (sure, 1 - sure)
         ]
         odds = np.where(has, np.log(rates[0] / rates[1]), np.log((1 - rates[0]) / (1 - rates[1])))
         evidence = ((1.0 if best == "gap" else 1.6) * odds * unknown).astype(np.float32)
