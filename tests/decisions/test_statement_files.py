@@ -11,7 +11,10 @@ from heardhere.collection.decisions.statements.parse import parse_statement
 from heardhere.publish.formats.markdown import escape_markdown
 
 REFERENCE = "c9f58d9989.51vj3bh0p9.pj8vtnw8.8t1x37mv76"
-PASSAGE = "I don't go now, but [name]'s café had $5 pie. [laughs] We'd sit . . . for hours, Big Lou and me."
+PASSAGE = (
+    "I don't go now, but [name]'s café had $5 pie. [laughs] "
+    "We'd sit . . . for hours, Big Lou and me."
+)
 
 
 def matched(quote, passage=PASSAGE):
@@ -73,12 +76,8 @@ def test_what_is_shown_is_the_passages_own_text(quote, expected):
     assert matched(quote) == expected
 
 
-WORDS = st.lists(
-    st.sampled_from(
-        'park we don\'t 1987. - # > *mill* [name] [laughs] <!-- --> ... café "so" a_b &amp; 5:30 \\'.split()  # noqa: SIM905
-    ),
-    max_size=25,
-)
+AWKWARD = r"""park don't 1987. - # > *mill* [name] [laughs] <!-- --> ... café "so" a_b &amp; 5:30"""
+WORDS = st.lists(st.sampled_from([*AWKWARD.split(), "\\"]), max_size=25)
 
 
 @given(WORDS, st.integers(20, 100), st.sampled_from(["\n", "\r\n"]))

@@ -144,4 +144,4 @@ class _Choice:
 
 
 def _scaled(values: NDArray[Any]) -> NDArray[Any]:
-    return values / max(float(values.max()), 1e-9)
+    return np.asarray(values / max(values.max(), 1e-9))

@@ -88,7 +88,6 @@ def word_fit(themes: tuple[Theme, ...]) -> Callable[[str], Vectors]:
     @lru_cache(maxsize=100_000)
     def fit(word: str) -> Vectors:
         nearest = np.maximum.reduceat(vectors @ quick_embed([word])[0], starts)
-        fits: Vectors = np.clip((nearest - UNRELATED) / (1 - UNRELATED), 0, 1) ** 2
-        return fits
+        return np.asarray(np.clip((nearest - UNRELATED) / (1 - UNRELATED), 0, 1) ** 2, np.float32)
 
     return fit

@@ -36,8 +36,7 @@ def study_questions(
         [numbers.get((i.id, p.question), -1) for i in said.interviews for p in i.passages]
     )[said.passage]
     # The answer itself usually comes first, and what follows is its story.
-    direct = said.opens & np.array(_firsts(said))[said.passage]
-    merit = plain * np.where(direct, 1, 0.45) * (0.6 + 0.4 * said.fit.max(axis=1))
+    merit = plain * np.where(said.reply, 1, 0.45) * (0.6 + 0.4 * said.fit.max(axis=1))
     answers = [np.flatnonzero(answering == number) for number in range(len(questions))]
     shortlists = [
         shortlist(said, rows, merit[rows], min(40, max(12, question.interviews)))
@@ -74,12 +73,6 @@ def study_questions(
             )
         )
     return tuple(found)
-
-
-def _firsts(said: Said) -> list[bool]:
-    """For each passage, whether it is the first after a prompt."""
-    exchanges = (e for interview in said.interviews for e in interview.transcript.exchanges)
-    return [number == 0 for exchange in exchanges for number in range(len(exchange.passages))]
 
 
 def _phrases(

@@ -43,6 +43,7 @@ class Said:
         self.start = np.concatenate([s.start for s in parts])
         self.end = np.concatenate([s.end for s in parts])
         self.words = np.concatenate([s.words for s in parts])
+        self.reply = np.concatenate([s.reply for s in parts])
         self.alone = np.concatenate([s.alone for s in parts])
         self.in_context = np.concatenate([s.in_context for s in parts])
         self.fit = np.concatenate([n.fit for n in notes])
@@ -73,14 +74,21 @@ class Said:
 
     def _spread(self, values: Iterable[float]) -> Column:
         """From a value for each passage to one for each sentence."""
-        return np.array(list(values))[self.passage]
+        return np.take(list(values), self.passage)
 
     def text(self, row: int) -> str:
-        return self.passages[self.passage[row]].text[self.start[row] : self.end[row]]
+        return self.passages[int(self.passage[row])].text[self.start[row] : self.end[row]]
 
     def lemmas(self, row: int) -> list[str]:
-        interview = self.interview[row]
+        interview = int(self.interview[row])
         return self.languages[interview].lemmas(row - self.first_row[interview])
+
+    def names(self, row: int) -> tuple[str, ...]:
+        """The places and organisations in a sentence."""
+        interview = int(self.interview[row])
+        named = self.languages[interview].sentences.entities[row - self.first_row[interview]]
+        entities = self.interviews[interview].transcript.entities
+        return tuple(dict.fromkeys(entities[number].name for number in named))
 
     def quote(self, row: int, *, bare: bool = False) -> Quote:
         """The sentence, with its question or, unless `bare`, the one before, if it needs that."""

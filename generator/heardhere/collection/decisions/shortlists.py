@@ -36,7 +36,8 @@ def plainness(said: Said) -> Column:
     true = np.select([said.stance == STANCE_CODES[s] for s in STANCES], [*feeling.values()], 0.7)
     asks = (said.wish == ASKED) | ((said.wish >= PROPOSED) & (said.stance == STANCE_CODES["wish"]))
     merit: Column = (0.02 + said.clarity**1.5) * length * np.where(asks, 1, true)
-    return merit * np.where(said.story, 0.6, 1) * np.where(said.needs_context & ~said.opens, 0.7, 1)
+    merit *= np.where(said.story, 0.6, 1) * np.where(said.needs_context & ~said.opens, 0.7, 1)
+    return merit
 
 
 def telling(term: str) -> float:
@@ -69,6 +70,4 @@ def shortlist(said: Said, rows: Rows, merit: Column, most: int) -> Shortlist:
 
 
 def line_of(said: Said, row: int, quote: Quote, merit: float, stance: Stance) -> Line:
-    entities = said.interviews[said.interview[row]].transcript.entities
-    names = tuple(entity.name for entity in entities if entity.name in quote.text)
-    return Line(quote, stance, merit, names, tuple(said.lemmas(row)))
+    return Line(quote, stance, merit, said.names(row), tuple(said.lemmas(row)))

@@ -133,7 +133,7 @@ class _Study:
         for stance in STANCES if opinions else ("none",):
             own = (said.stance[rows] == STANCE_CODES[stance]) & said.quotable[rows]
             own &= said.opens[rows]
-            quotes = []
+            quotes: list[Quote] = []
             for quote in map(said.whole, said.best(rows[own], merit[own], each=2)[: 10 * QUOTES]):
                 fresh = (quote.interview, quote.passage) not in briefed
                 if fresh and quote.interview not in heard and len(quotes) < QUOTES:

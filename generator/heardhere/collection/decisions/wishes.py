@@ -42,13 +42,15 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> list[tuple[Wish, 
     if not stated[rows].any():
         return []
     themes = reader.themes
-    things = [(said.interviews[said.interview[r]].id, thing_wished(said.text(r))) for r in rows]
+    things = [
+        (said.interviews[said.interview[r]].id, thing_wished(said.text(r))) for r in rows.tolist()
+    ]
     described = [("", f"{t.name}. {t.sentence} {', '.join(t.words[:15])}") for t in themes]
     known = reader.embed(things + described)
     vectors, centres = (np.array([known[text] for _, text in own]) for own in (things, described))
-    against = np.array([is_against(said.text(row)) for row in rows])
+    against = np.array([is_against(said.text(row)) for row in rows.tolist()])
     public = np.array([0.4 if is_personal(thing) else 1 for _, thing in things])
-    words = quick_embed([" ".join(said.lemmas(row)) for row in rows])
+    words = quick_embed([" ".join(said.lemmas(row)) for row in rows.tolist()])
     # Sentence embeddings weigh the manner of asking, and word vectors the thing asked for.
     both = np.hstack([vectors * np.sqrt(1 - BY_WORDS), words * np.sqrt(BY_WORDS)])
     groups = _groups(both, stated[rows], against)

@@ -103,7 +103,9 @@ def ready_statements(
         while slug in taken:
             slug = f"{base}-{len(taken) + len(slug) - len(base)}"
         taken.add(slug)
-        statement = Statement(slug, title, theme and theme.id, _without_empty_headings(parts))
+        statement = Statement(
+            slug, title, theme.id if theme else None, _without_empty_headings(parts)
+        )
         if _UNFINISHED.fullmatch(statement.wording):
             yield Notice(name, 'It is marked ready, but its sentence "We value …" is unfinished.')
         yield statement
@@ -145,11 +147,10 @@ class _Checker:
             interview, passage = places[0]
             quote = Quote(interview, passage.id, passage.text, passage.question)
             return Part(replace(block, text=""), quote)
-        if quote := self._quote(text, places) or (
-            is_quote
-            and self._quote(marked[1] if wholly and marked else _ATTRIBUTION.sub("", text), places)
-        ):
-            return Part(replace(block, text=""), quote)
+        bare = marked[1] if wholly and marked else _ATTRIBUTION.sub("", text)
+        for words in (text, bare) if is_quote else (text,):
+            if found := self._quote(words, places):
+                return Part(replace(block, text=""), found)
         if is_quote or (marked and not self._quote(marked[1], places)):
             raise _DroppedError(
                 "its words are not, or are no longer, in the interview. Copy them again from the "
