@@ -16,7 +16,7 @@ from heardhere.privacy.model import Stance
 A_STANCE = 6  # sentences at most
 REPEAT = 0.6  # two sentences this alike say the same thing
 RELATED = 0.3  # and from here on they begin to be about the same thing
-POOR = 0.3  # of the best sentence's merit; a shorter brief is better than one padded with these
+POOR = 0.28  # of the best sentence's merit; a shorter brief is better than one padded with these
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +116,7 @@ class _Choice:
 
     def loner(self) -> Quote | None:
         """A clear worry or wish that nobody else has."""
-        lone = (self._kin * self._others).max(axis=1) < 0.6
+        lone = (self._kin * self._others).max(axis=1) < 0.5
         sound = self._free & (self._merit > 0.5 * self._merit.max()) & (self._stances != "praise")
         return self._best(self._merit * lone * sound * (1 - self._covered))
 

@@ -55,7 +55,7 @@ _DISSENTS = re.compile(
     r"\b(?:unpopular|disagree|in the minority|(?:i'm|am|was|voted?) (?:against|opposed)|overrated"
     r"|overblown|exaggerat\w+|waste of|only one who|not (?:a |the )?popular|too much of|nonsense"
     r"|unlike (?:most|other)|(?:are|they're) wrong|than \w+ gets? credit"
-    r"|people (?:\w+ ){1,4}too much|i know (?:people|everybody|everyone|some)"
+    r"|people (?:\w+ ){1,4}too much|i know (?:people|everybody|everyone|some)(?= )"
     r"|(?:don't|do not) (?:agree|buy that|think (?:we|the|it's|there))"
     r"|(?:people|everybody|everyone|they|folks|some)(?: \w+)? "
     r"(?:says?|thinks?|complains?|wants?|blames?|talks? about|tell you)\b.*\b(?:but|not me|i don't)"

@@ -35,8 +35,8 @@ def plainness(said: Said) -> Column:
     }
     true = np.select([said.stance == STANCE_CODES[s] for s in STANCES], [*feeling.values()], 0.7)
     asks = (said.wish == ASKED) | ((said.wish >= PROPOSED) & (said.stance == STANCE_CODES["wish"]))
-    merit: Column = (0.02 + said.clarity**1.5) * length * np.where(asks, 1, true)
-    merit *= np.where(said.story, 0.6, 1) * np.where(said.needs_context & ~said.opens, 0.7, 1)
+    merit: Column = (0.02 + said.clarity**1.2) * length * np.where(asks, 1, true)
+    merit *= np.where(said.story, 0.7, 1) * np.where(said.needs_context & ~said.opens, 0.7, 1)
     return merit
 
 

@@ -17,8 +17,9 @@ from heardhere.privacy.model import Stance
 
 SHORTLIST = 30  # sentences for each stance
 DISSENTERS = 8
-WEAKEST = 0.15  # merit
+WEAKEST = 0.12  # merit
 BRIEF = 14  # sentences at most
+PLAIN_FACT = 0.45  # how far a sentence with no stance takes on its passage's
 OTHER_STANCE = 0.45  # how far a sentence is believed against its passage
 QUOTES = 3  # for each stance
 
@@ -77,7 +78,7 @@ class _Study:
         self._weights = sum((short.weights for short in lists), Counter[str]())
         chosen = {row for short in lists for row in short.rows.tolist()}
         chosen.update(row for row in self._wished if said.quotable[row])
-        arguing = said.dissent[rows]
+        arguing = said.dissent[rows] & (said.clarity[rows] > 0.25)
         arguers = shortlist(said, rows[arguing], merit[arguing], DISSENTERS).rows.tolist()
         self.offers = [(row, said.quote(row), False) for row in sorted(chosen - {*arguers})]
         self.offers += [(row, said.argument(row), True) for row in arguers]
@@ -86,30 +87,34 @@ class _Study:
 
     def _line(self, row: int, quote: Quote, arguing: bool, verdict: Verdict) -> Line:
         said, (_, themes, stances) = self._said, verdict
-        fit = np.interp(themes[self._column], (0.3, 0.9), (0, 1))
+        fit = np.interp(themes[self._column], (0.35, 0.8), (0, 1))
         fit *= themes[self._column] / themes.max()
         # An answer has one stance, but the sentences in it can each have another.
         given = np.arange(len(STANCES)) == said.stance[row]
         odds = stances[:-1] * np.where(given, 1, 0 if said.overruled[row] else OTHER_STANCE)
+        # "We were outbid on four houses" is a plain fact, told as a worry.
+        odds += given * PLAIN_FACT * stances[-1] * said.sure[row]
         odds[STANCE_CODES["wish"]] *= (0.3, 1, 1.5, 1.5)[said.wish[row]]
         wish = self._wished.get(row)
         stance = "wish" if wish else STANCES[int(odds.argmax())]
         if arguing:
             merit = np.sqrt(self._plain[row]) * fit
             return replace(line_of(said, row, quote, merit, stance), dissent=True)
-        merit = self._plain[row] * fit * np.interp(said.fit[row, self._column], (0, 0.8), (0.6, 1))
+        merit = self._plain[row] * fit * np.interp(said.fit[row, self._column], (0, 0.7), (0.7, 1))
         if wish:
             merit *= np.interp(len(wish.tally) / len(self.wishes[0].tally), (0, 1), (0.6, 1))
             # The list of actions shows that one already.
             merit *= 0.7 if quote == wish.quote and len(wish.tally) > 1 else 1
             return replace(line_of(said, row, quote, merit, stance), subject=wish.tally.path)
-        merit *= np.interp(odds.max(), (0.1, 0.75), (0, 0.55 if stance == "wish" else 1))
+        merit *= np.interp(odds.max(), (0.1, 0.75), (0, 0.7 if stance == "wish" else 1))
         return line_of(said, row, quote, merit, stance)
 
     def brief(self, verdicts: Mapping[Quote, Verdict], balance: float) -> Brief:
         lines = [self._line(*offer, verdicts[offer[1]]) for offer in self.offers]
+        # Merit is a product of many doubts: unsoftened, it would outweigh covering the subject.
+        lines = [replace(line, merit=line.merit**0.6) for line in lines if line.merit > WEAKEST]
         return make_brief(
-            [line for line in lines if line.merit > WEAKEST],
+            lines,
             {line.quote.text: verdicts[line.quote].vector for line in lines},
             balance=balance,
             size=min(BRIEF, len(self.heard)),
