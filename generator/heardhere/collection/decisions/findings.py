@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from heardhere.analysis.analyse import Analysis
 from heardhere.analysis.meaning.themes import themes_of
-from heardhere.collection.decisions.model import Findings, Question
+from heardhere.collection.decisions.model import Findings
 from heardhere.collection.decisions.notes import take_notes
 from heardhere.collection.decisions.questions import study_questions
 from heardhere.collection.decisions.said import Said
@@ -16,7 +16,20 @@ from heardhere.collection.model import Interview
 from heardhere.project.load import Project
 from heardhere.work.workers import Workers
 
-__all__ = ["Findings", "Question", "gather_findings"]
+
+def read_sentences(
+    interviews: Sequence[Interview],
+    analyses: Sequence[Analysis],
+    project: Project,
+    workers: Workers,
+) -> Said:
+    """There must be an interview."""
+    themes, languages = themes_of(project.settings), [analysis.language for analysis in analyses]
+    notes = take_notes(interviews, languages, themes, project, workers)
+    return Said(interviews, languages, notes, themes)
+
+
+__all__ = ["Findings", "findings_in", "gather_findings", "read_sentences"]
 
 
 def gather_findings(
@@ -25,17 +38,15 @@ def gather_findings(
     project: Project,
     workers: Workers,
 ) -> Findings:
-    if not interviews:
-        return Findings()
-    themes, balance = themes_of(project.settings), project.settings.briefs.balance
-    languages = [analysis.language for analysis in analyses]
-    notes = take_notes(interviews, languages, themes, project, workers)
-    said = Said(interviews, languages, notes, themes)
-    plain = plainness(said)
-    reader = Reader(themes, project, workers)
+    return findings_in(read_sentences(interviews, analyses, project, workers), project, workers)
+
+
+def findings_in(said: Said, project: Project, workers: Workers) -> Findings:
+    reader = Reader(themes_of(project.settings), project, workers)
+    plain, balance = plainness(said), project.settings.briefs.balance
     wishes = group_wishes(said, plain, reader)
     return Findings(
         study_themes(said, plain, wishes, balance, reader),
-        study_questions(said, plain, notes, balance, reader),
+        study_questions(said, plain, balance, reader),
         tuple(wish for wish, _ in wishes),
     )

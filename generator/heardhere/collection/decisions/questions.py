@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +11,7 @@ from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.asked import Asked, group_questions
 from heardhere.collection.decisions.briefs import make_brief
 from heardhere.collection.decisions.model import ENOUGH, Question, Tally
-from heardhere.collection.decisions.notes import Notes, word_fit
+from heardhere.collection.decisions.notes import word_fit
 from heardhere.collection.decisions.said import Column, Rows, Said
 from heardhere.collection.decisions.shortlists import line_of, shortlist, telling
 from heardhere.collection.decisions.vectors import Reader
@@ -23,12 +22,12 @@ VAGUE = 4.2  # "door" and "night" tell less than this
 
 
 def study_questions(
-    said: Said, plain: Column, notes: Sequence[Notes], balance: float, reader: Reader
+    said: Said, plain: Column, balance: float, reader: Reader
 ) -> tuple[Question, ...]:
     """Most asked first. `plain` is each sentence's merit, whatever it answers."""
     prompts = {
         interview.id: {interview.passages[n].question: wording for n, wording in own.wordings}
-        for interview, own in zip(said.interviews, notes, strict=True)
+        for interview, own in zip(said.interviews, said.notes, strict=True)
     }
     questions = group_questions(prompts, reader.embed)
     numbers = {(i, prompt): n for n, q in enumerate(questions) for i, prompt, _ in q.times}

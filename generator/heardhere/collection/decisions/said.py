@@ -30,7 +30,7 @@ class Said:
         notes: Sequence[Notes],
         themes: Sequence[Theme],
     ) -> None:
-        self.interviews, self.languages = interviews, languages
+        self.interviews, self.languages, self.notes = interviews, languages, notes
         self.passages = [passage for interview in interviews for passage in interview.passages]
         meanings = [meaning for interview in interviews for meaning in interview.meanings]
         parts = [language.sentences for language in languages]

@@ -8,6 +8,7 @@ import numpy as np
 
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.briefs import Line, make_brief
+from heardhere.collection.decisions.cues import is_personal, thing_wished
 from heardhere.collection.decisions.model import ENOUGH, FEW, STANCES, Brief, ThemeFindings, Wish
 from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
 from heardhere.collection.decisions.shortlists import line_of, shortlist
@@ -93,14 +94,17 @@ class _Study:
         given = np.arange(len(STANCES)) == said.stance[row]
         odds = stances[:-1] * np.where(given, 1, 0 if said.overruled[row] else OTHER_STANCE)
         # "We were outbid on four houses" is a plain fact, told as a worry.
-        odds += given * PLAIN_FACT * stances[-1] * said.sure[row]
-        odds[STANCE_CODES["wish"]] *= (0.3, 1, 1.5, 1.5)[said.wish[row]]
+        if said.reply[row] or given[STANCE_CODES["concern"]]:
+            odds += given * PLAIN_FACT * stances[-1] * said.sure[row]
+        odds[STANCE_CODES["wish"]] *= (0.15, 1, 1.5, 1.5)[said.wish[row]]
         wish = self._wished.get(row)
         stance = "wish" if wish else STANCES[int(odds.argmax())]
         if arguing:
             merit = np.sqrt(self._plain[row]) * fit
             return replace(line_of(said, row, quote, merit, stance), dissent=True)
         merit = self._plain[row] * fit * np.interp(said.fit[row, self._column], (0, 0.7), (0.7, 1))
+        if stance == "wish" and is_personal(thing_wished(said.text(row))):
+            merit *= 0.5
         if wish:
             merit *= np.interp(len(wish.tally) / len(self.wishes[0].tally), (0, 1), (0.6, 1))
             # The list of actions shows that one already.
