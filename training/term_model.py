@@ -16,7 +16,6 @@ from pathlib import Path
 import numpy as np
 from oral_histories import OralHistory, load
 from sklearn.linear_model import LogisticRegression
-from summaries import MEASURED, catalogued, stems
 
 from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.fitted import TERM_MODEL, TermModel
@@ -28,6 +27,7 @@ from heardhere.privacy.passages import cut_transcript
 from heardhere.project.load import load_project
 from heardhere.transcript.model import Transcript, Turn
 from heardhere.work.workers import Workers
+from summaries import MEASURED, catalogued, stems
 
 FITTED_ON = 200
 SHRINK = 0.5  # scales the word vectors, so that their weights are held closer to zero

@@ -42,24 +42,31 @@ _OPENERS = word_set("well oh and but so now um uh okay actually see")
 _REPLIES = word_set("yes yeah yep no nope right sure exactly absolutely probably maybe definitely")
 _FOLLOWERS = word_set(
     "because which or then also plus anyway otherwise instead besides except however therefore"
-    " second third another other same neither nor finally later afterwards both like"
+    " second third another other same neither nor finally later meanwhile afterwards both like"
 )
 _CONDITIONS = word_set("if while when whenever although though unless until since")
 _VERB_GROUP = re.compile(r"V[RV]*")
-_ASIDE = re.compile(r"at any rate|for (?:instance|example)|not really|on the other|in other words")
+_ASIDE = re.compile(
+    r"at any rate|for (?:instance|example)|not really|on the other|in other words"
+    r"|the (?:second|third|other) (?:is|was)"
+)
 _COMPARING = word_set("too either same latter former else other others another such")
 _HE = word_set("he him his she her hers himself herself")
 _THEY = word_set("they them their theirs 'em")
 _THAT = word_set("that this these those")
 _THERE = word_set("there")
+_WHERE = word_set("in at into near behind")
+_AFTER_NOUN = re.compile(r"D[AN]*N$")  # "the garden there is lovely"
 _POINTERS = _HE | _THEY | _THAT | _THERE | {"it", "its", "one", "ones"}
 _SAYING = word_set("said says asked told")
 _PEOPLE = word_set(
-    """mother father mom mum dad mama momma daddy papa son daughter brother sister husband wife
+    """
+    mother father mom mum dad mama momma daddy papa son daughter brother sister husband wife
     grandmother grandfather grandma grandpa granddaughter grandson uncle aunt cousin niece nephew
     man woman boy girl lady guy fellow kid child baby friend neighbor neighbour person somebody
     teacher doctor nurse mayor governor president senator principal pastor preacher minister owner
-    landlord boss chief officer driver librarian coach manager lawyer judge sheriff partner"""
+    landlord tenant boss chief officer driver librarian coach manager lawyer judge sheriff partner
+    """
 )
 _GROUPS = word_set(
     """people everybody everyone somebody nobody family council county city town state government
@@ -84,8 +91,8 @@ _EMPTY_IT = re.compile(
 _SUBJECT_AND_VERB = re.compile(r"[NSPU@CDG][^.]*V|[NSP@]\..*\.R*V")
 # A question that yes or no would answer, or a remark, makes nothing of a fragment that follows.
 _OPEN_QUESTION = word_set(
-    "what where why which how tell describe favorite favourite anything hope hopes change concerns"
-    " comments"
+    """what where why which how tell describe favorite favourite hope hopes change worries concerns
+    anything comments"""
 )
 
 
@@ -117,7 +124,7 @@ def _fitness_to_lean_on(question: Sentence, reply: Sentence) -> float:
     if set(reply.lemmas) <= set(question.lemmas):
         return 0.0  # an echo
     lower = [token.lower() for token in question.tokens]
-    is_open = _OPEN_QUESTION.intersection(lower) or lower[-1] not in ".?!" and len(lower) < 9
+    is_open = _OPEN_QUESTION.intersection(lower) or (lower[-1] not in ".?!" and len(lower) < 9)
     about_somebody = _HE.intersection(lower) or _THEY.intersection(lower)
     return (1.0 if is_open else 0.55) * (0.6 if about_somebody else 1.0) * min(1, 25 / len(lower))
 
@@ -147,9 +154,7 @@ def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
         yield 0.75 if lower[0] in ("but", "so") else 0.85
     if lower[first] in _FOLLOWERS or (lower[first] in _REPLIES and kinds[first + 1 :][:1] == "."):
         yield 0.5
-    finite = "".join(
-        "O" if b == "to" else kind for b, kind in zip(["", *lower], kinds, strict=False)
-    )
+    finite = _clause_kinds(sentence, lower)
     if not (_SUBJECT_AND_VERB.search(finite) or is_request(sentence)):
         yield 0.3
     elif lower[first] in _CONDITIONS and len(_VERB_GROUP.findall(finite)) < 2:
@@ -161,6 +166,14 @@ def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
     yield from _unintroduced(sentence, lower, first)
     if _COMPARING.intersection(lower):
         yield 0.8
+
+
+def _clause_kinds(sentence: Sentence, lower: list[str]) -> str:
+    """With "there" as a possible subject, and no verb in "to work"."""
+    return "".join(
+        "U" if token == "there" else "O" if (previous, kind) == ("to", "V") else kind
+        for previous, token, kind in zip(["", *lower], lower, sentence.kinds, strict=False)
+    )
 
 
 def _unintroduced(sentence: Sentence, lower: list[str], first: int) -> Iterator[float]:
@@ -190,7 +203,7 @@ def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> 
         token, named = lower[place], "N" in nouns or "P" in nouns
         if token in _HE:
             if "@" not in kinds and not earlier & _PEOPLE:
-                faults["he"] = 0.65 if "PP" in kinds or kinds[:1] == "P" else 0.15
+                faults["he"] = 0.6 if kinds[:2] == "PP" else 0.15
         elif token in _THEY:
             if "S" not in nouns and not (token in ("they", "their") and earlier & _GROUPS):
                 faults["they"] = 0.7 if "P" in nouns else 0.5 if named else 0.4
@@ -198,13 +211,19 @@ def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> 
             score = _pointing_that(sentence, lower, place, named or "S" in nouns)
             faults["that"] = min(faults.get("that", 1.0), math.sqrt(score) if before else score)
         elif token in _THERE:
-            if not (named or _BE.intersection(lower[place + 1 : place + 3])):
-                faults["there"] = 0.45
+            exists = _BE.intersection(lower[place + 1 : place + 3]) and not _AFTER_NOUN.search(
+                sentence.kinds[:place]
+            )
+            where = "P" in nouns or _WHERE.intersection(earlier)
+            if not (exists or (named and where) or (before and named)):
+                faults["there"] = 0.35
         elif token in ("one", "ones"):
             if not named and "S" not in nouns and not _counts_something(sentence, lower, place):
                 faults["one"] = 0.5
-        elif not named and not _EMPTY_IT.match(" ".join(lower[place : place + 9])):
-            faults["it"] = 0.3
+        elif not _EMPTY_IT.match(" ".join(lower[place : place + 9])):
+            people = sum(token in _PEOPLE for token in earlier)
+            thing = nouns.count("N") + nouns.count("P") > people
+            faults.setdefault("it", 0.3 if not thing else 1.0 if before else 0.85)
     return iter(faults.values())
 
 
@@ -220,7 +239,7 @@ def _pointing_that(sentence: Sentence, lower: list[str], place: int, after_noun:
             word.lemma for word in sentence.words[place + 1 : place + 3]
         )
         return 1.0 if here else 0.7 if after_noun else 0.45
-    return 0.7 if after_noun else 0.3
+    return 0.55 if after_noun else 0.3
 
 
 def _counts_something(sentence: Sentence, lower: list[str], place: int) -> bool:

@@ -59,8 +59,9 @@ FILLER = word_set(
     end side deal sense question answer half whole other same own many much more most few less
     least several such little big good better best great nice fine bad real sure able certain
     different particular various actual only first last next second third right okay ok yeah yes
-    yep nope no oh um uh hmm mm huh uh-huh mm-hmm um-hmm um-hum uh-uh mmhmm well gosh god lord honey sir ma'am mr mrs ms miss
-    dr o'clock etc cetera ago while lot plenty top bottom back place enough else pretty thank thanks please
+    yep nope no oh um uh hmm mm huh uh-huh mm-hmm um-hmm um-hum uh-uh mmhmm well gosh god lord
+    honey sir ma'am mr mrs ms miss dr o'clock etc cetera ago while plenty top bottom back place
+    enough else pretty thank thanks please
     """
 )
 _OWN_LEMMA = word_set("rights goods arts")  # plurals with a sense that the singular lacks

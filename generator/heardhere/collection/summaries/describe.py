@@ -1,6 +1,6 @@
 """Describes each interview in brief. This draws on the whole collection, so it runs every build."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from heardhere.analysis.analyse import Analysis
@@ -45,7 +45,7 @@ def readings(
 
 
 def _describe(reading: Reading, keywords: list[int], project: Project) -> Description:
-    def quotes(sentences: Iterable[int], *, with_question: bool = False) -> tuple[Quote, ...]:
+    def quotes(sentences: list[int], *, with_question: bool = False) -> tuple[Quote, ...]:
         made = [reading.quote(n, with_question=with_question) for n in sorted(sentences)]
         return tuple(made if project.in_order else sorted(made, key=lambda quote: quote.passage))
 

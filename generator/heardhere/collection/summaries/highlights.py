@@ -22,9 +22,10 @@ def key_sentences(reading: Reading) -> list[int]:
 def strongest(reading: Reading, stance: str) -> int | None:
     """Of the clear sentences in passages of praise or concern, the one that most feels that way."""
     feeling = (2 * reading.sentiments - 1) * (1 if stance == "praise" else -1)
-    sure = np.array([m.stance_score * (m.stance == stance) for m in reading.meanings])
-    scores = sure[reading.language.sentences.passage] * feeling * (feeling > 0.1)
-    scores *= _substance(reading) * reading.clarity * (reading.clarity >= _CLEAR_ENOUGH)
+    sure = np.array([m.stance_score**2 * (m.stance == stance) for m in reading.meanings])
+    scores = sure[reading.language.sentences.passage] * (feeling + 0.25) * (feeling > -0.1)
+    scores *= _substance(reading) * reading.relevance
+    scores *= reading.clarity * (reading.clarity >= _CLEAR_ENOUGH)
     return int(scores.argmax()) if scores.max(initial=0) > 0 else None
 
 

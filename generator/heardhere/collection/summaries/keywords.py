@@ -6,7 +6,7 @@ import numpy as np
 
 from heardhere.analysis.language.words import word_set
 from heardhere.collection.summaries.reading import Reading, best_first
-from heardhere.collection.summaries.weights import Floats, of_kind, shortness
+from heardhere.collection.summaries.weights import Floats, of_kind
 
 # Whether each place in the list is kept for a phrase of several words. A single word is nearly
 # always the safer guess, and tells a reader less.
@@ -29,7 +29,8 @@ def choose_keywords(reading: Reading) -> list[int]:
     ranked = [
         number
         for number in best_first(votes)[:150]
-        if len(phrases.texts[number]) <= _LONGEST and not _NEVER_ALONE.issuperset(phrases.keys[number].split())
+        if len(phrases.texts[number]) <= _LONGEST
+        and not _NEVER_ALONE.issuperset(phrases.keys[number].split())
     ]
     several = [n for n in ranked if " " in phrases.texts[n]]
     chosen: dict[int, frozenset[int]] = {}
@@ -70,7 +71,7 @@ def _says_the_same(stems: frozenset[int], count: int, others: frozenset[int], of
 
 def _votes(reading: Reading) -> Floats:
     """TextRank, TF-IDF and the terms' weights, which hold the contrast with other interviews."""
-    language, short = reading.language, shortness(reading.language)
+    language, short = reading.language, reading.short
     phrases, terms, rows = language.phrases, language.terms, language.phrases.terms
     size, logs = np.diff(rows.bounds), np.log(reading.weights)
     weakest = np.minimum.reduceat(logs[rows.values], rows.bounds[:-1])

@@ -1,5 +1,6 @@
 """One interview with all that the choice of its sentences draws on."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,9 +12,11 @@ from numpy.typing import NDArray
 from heardhere.analysis.language.model import CLEAR, Language, Scores
 from heardhere.analysis.meaning.model import Meaning
 from heardhere.collection.model import Quote
-from heardhere.collection.summaries.weights import Contrast, Floats, term_weights
+from heardhere.collection.summaries.weights import Contrast, Floats, shortness, term_weights
 from heardhere.privacy.model import RedactedTranscript
 from heardhere.text.phrasing import short_question
+
+_GOODBYE = re.compile(r"\b(?:[Tt]hanks?|all I have|all my questions)\b[^?]*$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +32,10 @@ class Reading:
     def weights(self) -> Floats:
         """One for each term."""
         return term_weights(self.language, self.contrast)
+
+    @cached_property
+    def short(self) -> float:
+        return shortness(self.language)
 
     @cached_property
     def worth(self) -> Floats:
@@ -62,6 +69,16 @@ class Reading:
         return sentences.reply & (sentences.alone < np.maximum(CLEAR, 0.8 * sentences.in_context))
 
     @cached_property
+    def relevance(self) -> Floats:
+        """Low in a short interview's small talk, which has no theme or follows the thanks."""
+        passages = zip(self.transcript.passages, self.meanings, strict=True)
+        signs = [
+            -1 if _GOODBYE.search(p.question) else bool(m.themes) + (m.stance != "none") / 2
+            for p, m in passages
+        ]
+        return np.exp(0.7 * self.short * np.array(signs))[self.language.sentences.passage]
+
+    @cached_property
     def sentiments(self) -> Floats:
         return np.fromiter(chain.from_iterable(m.sentence_sentiments for m in self.meanings), float)
 
@@ -80,7 +97,8 @@ class Reading:
 
     def quote(self, sentence: int, *, with_question: bool = False) -> Quote:
         sentences, passages = self.language.sentences, self.transcript.passages
-        asked = with_question or self.bare[sentence]
+        # A short interview takes its shape from the questions, and its answers lean on them.
+        asked = with_question or self.bare[sentence] or self.short > 0.5
         return Quote(
             self.transcript.id,
             passages[sentences.passage[sentence]].id,

@@ -7,10 +7,11 @@ import numpy as np
 from heardhere.analysis.language.words import RARE, content_lemmas
 from heardhere.collection.summaries.cover import Candidate, cover
 from heardhere.collection.summaries.reading import Reading, best_first
-from heardhere.collection.summaries.weights import Floats, of_kind, shortness
+from heardhere.collection.summaries.weights import Floats, of_kind
 
 _CONSIDERED = 200  # sentences
 _TOP_PHRASES = 20
+_TERSE = 4  # words; such an answer is explained by the sentence after it
 _BARS = (0.55, 0.3, 0.06)  # of clarity; a lower one is for interviews with too little above it
 
 
@@ -26,17 +27,16 @@ def default_summary(reading: Reading, limit: int) -> list[int]:
 
 def _merit(reading: Reading) -> Floats:
     """What speaks for each sentence, besides the weight of its terms."""
-    sentences, short = reading.language.sentences, shortness(reading.language)
+    sentences, short = reading.language.sentences, reading.short
     feeling = np.abs(2 * reading.sentiments - 1)
     names = np.diff(sentences.entities.bounds) > 0
-    about_town = np.array([bool(m.themes) + (m.stance != "none") for m in reading.meanings])
     merit: Floats = (
         (1 + (0.3 + short) * _phrase_overlap(reading))
         * (1 + (0.1 + 0.3 * short) * feeling)
         * (1 + 0.05 * names)
-        * (1 + 0.4 * short * about_town[sentences.passage])
+        * reading.relevance
         * (1 + (0.1 + 0.9 * short) * sentences.opinion)
-        * (1 + 0.6 * short * sentences.reply)  # people give their answer first, then the story
+        * (1 + 0.5 * short * sentences.reply)  # people give their answer first, then the story
         * (1 - 0.35 * (1 - short) * reading.bare)  # its question makes for more to read
         * 0.8 ** _strangers(reading)
         * reading.focus ** (0.75 * short)
@@ -64,26 +64,35 @@ def _phrase_overlap(reading: Reading) -> Floats:
     return shared / np.maximum(1, np.diff(language.sentences.terms.bounds) + top.sum() - shared)
 
 
-def _choose(reading: Reading, merit: Floats, limit: int, bar: float) -> list[int]:
-    sentences, terms = reading.language.sentences, reading.language.terms
-    short = shortness(reading.language)
+def _runs(reading: Reading, merit: Floats, bar: float) -> dict[tuple[int, ...], float]:
+    """The promising sentences, singly or in pairs that belong together, with their clarity."""
+    sentences, short = reading.language.sentences, reading.short
     # "The library." is a whole answer on a form; a long interview has better to offer.
     fewest = np.where(sentences.reply, 8 - 8 * short, 8 - 4 * short)
     clear = reading.clarity * np.minimum(1, sentences.words / fewest) ** 3
+    follows = (np.diff(sentences.passage, prepend=-1) == 0) * reading.allowed * sentences.in_context
     promise = reading.worth * merit / (sentences.words + 8)
-    runs = {(n,): float(clear[n]) for n in best_first(promise * (clear >= bar))[:_CONSIDERED]}
+    runs: dict[tuple[int, ...], float] = {}
+    for n in best_first(promise * (clear >= bar))[:_CONSIDERED]:
+        explained = sentences.words[n] <= _TERSE and follows[n + 1 : n + 2].sum() >= bar / 2
+        runs[(n, n + 1) if explained else (n,)] = float(clear[n])
     # A sentence that leans on the one before it may come along with that one.
-    leans = (clear < bar) & (sentences.in_context >= bar) & ~sentences.reply & reading.allowed
-    leans &= (sentences.words >= fewest) & (np.diff(sentences.passage, prepend=-1) == 0)
-    leans[1:] &= clear[:-1] >= bar
+    leans = (
+        (clear < bar) & (follows >= bar) & (sentences.words >= fewest) & (np.roll(clear, 1) >= bar)
+    )
     for n in best_first(promise * leans)[: _CONSIDERED // 4]:
-        runs[n - 1, n] = 0.8 * float(min(clear[n - 1], sentences.in_context[n]))
+        runs.setdefault((n - 1, n), 0.8 * float(min(clear[n - 1], follows[n])))
+    return runs
 
+
+def _choose(reading: Reading, merit: Floats, limit: int, bar: float) -> list[int]:
+    sentences, terms, short = reading.language.sentences, reading.language.terms, reading.short
+    runs = _runs(reading, merit, bar)
     heaviest = np.zeros(len(terms))
     np.maximum.at(heaviest, terms.family, reading.weights)
     weights: dict[Hashable, float] = dict(enumerate(heaviest.tolist()))
     # Each theme and stance is worth covering once, like a good term.
-    subject = short * float(np.sort(heaviest)[-10:].sum()) / 10
+    subject = short * float(np.sort(heaviest)[-10:].sum()) / 15
     family, candidates = terms.family.tolist(), list[Candidate[Hashable]]()
     for run, clarity in runs.items():
         passage = int(sentences.passage[run[0]])
@@ -101,7 +110,7 @@ def _choose(reading: Reading, merit: Floats, limit: int, bar: float) -> list[int
             )
         )
     chosen = cover(
-        candidates, weights, words=limit, same_source=1 - 0.25 * short, floor=0.15 * short
+        candidates, weights, words=limit, same_source=1 - 0.25 * short, floor=0.1 * short
     )
     order = list(runs)
     return list(dict.fromkeys(n for place in chosen for n in order[place]))
