@@ -35,8 +35,11 @@ async function trying(step, again = () => trying(step)) {
   } catch (error) {
     console.warn(error);
     await drawn;
-    if ((await leaveIfStale()) || mine != turn) return;
-    const onclick = () => fill(byId("trouble")) && again();
+    if ((await leaveIfStale().catch(() => false)) || mine != turn) return;
+    const onclick = async () => {
+      fill(byId("trouble"));
+      if (!address().has("v") || !(await leaveIfStale(true).catch(() => false))) again();
+    };
     const message = "Part of the search did not load. Check the connection. ";
     fill(byId("trouble"), element("p", { class: "notice" }, message, element("button", { onclick }, "Try again")));
     return true;
@@ -52,7 +55,7 @@ async function show(answered) {
       view == "found" && (answered ?? answer(params)),
       drawn.then(() => isCurrent() && prepare(params, view, answered)),
     ]);
-    if (view == "basket") await recheck();
+    if (view == "basket" && (await recheck())) return;
     const tools = view == "basket" && (await loadTools());
     if (!isCurrent()) return;
     if (tools) tools.drawBasket(app);
@@ -108,9 +111,10 @@ function drawSaved() {
   }
 }
 
+/** Gives true when the page is being left for a newer one. */
 async function recheck() {
   // A page from a cache would take its own old index for the truth.
-  if (basket.quotes().some((quote) => quote.edition != edition) && (await leaveIfStale())) return;
+  if (basket.quotes().some((quote) => quote.edition != edition) && (await leaveIfStale())) return true;
   const gone = await (await loadTools()).recheck(app);
   const message = `${count(gone, "saved quote")} ${gone > 1 ? "are" : "is"} no longer on the site, and left the basket.`;
   if (gone) fill(byId("gone"), element("p", { class: "notice" }, message));

@@ -1,10 +1,12 @@
 """heardhere search"""
 
+import os
 import re
 import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
@@ -68,7 +70,8 @@ def search(
         raise HeardHereError(f"{output} would be among the transcripts. Save it somewhere else.")
 
     index = open_index(project.site, scope)
-    sections = [search_section(index, typed, f"{project.site.as_uri()}/") for typed in words]
+    root = _way_to(project.site, output.resolve().parent if output else Path.cwd())
+    sections = [search_section(index, typed, root) for typed in words]
     report = report_file(sections, kind, renderer_for(project))
     if not output:
         sys.stdout.buffer.write(report)
@@ -78,3 +81,10 @@ def search(
     for section in sections:
         say(f"{section.searched}: {section.tally}")
     say(f"Saved {output}.")
+
+
+def _way_to(site: Path, start: Path) -> str:
+    """Links are relative, so a report that is passed on says nothing of this computer."""
+    if site.drive != start.drive:
+        return f"{site.as_uri()}/"
+    return quote(Path(os.path.relpath(site, start)).as_posix()) + "/"

@@ -9,7 +9,7 @@ from heardhere.search.words import RULES, in_order, term_of
 
 SHORTEST = 4  # letters; any shorter word is one slip from too many others
 LONG = 8  # letters from which a word may have two slips
-SECOND_SLIP = -30  # outweighs any difference in how common two words are
+SECOND_SLIP = -40  # outweighs any difference in how common two words are
 _SPELT = re.compile("[a-zа-яα-ω']+")  # numbers and ideographs have no near spellings
 
 

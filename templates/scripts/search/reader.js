@@ -29,6 +29,7 @@ export function openIndex(folder, layout) {
   const hashedFile = (kind, key) => file(`${kind}/${hashed(key) % layout[kind]}`);
   const ends = summed(unpack(layout.sizes));
   const slots = summed(unpack(layout.slots ?? ""));
+  let owners;
   const bounds = layout.bounds.split(" ").filter(Boolean);
   const bound = (n) => termOf(bounds[n].replace("+", "")) + (bounds[n].endsWith("+") ? " " : "");
   const wordsFile = (term) => passing(bounds.length, (n) => bound(n) <= term);
@@ -39,7 +40,13 @@ export function openIndex(folder, layout) {
     file,
     ends,
     size: ends[ends.length - 1],
-    interviewOf: (number) => passing(ends.length, (n) => ends[n] <= number),
+    interviewOf(number) {
+      if (!owners) {
+        owners = new Uint32Array(ends[ends.length - 1]);
+        ends.forEach((end, interview) => owners.fill(interview, ends[interview - 1], end));
+      }
+      return owners[number];
+    },
 
     /** Whether the term's postings fill a file. */
     isCommon: (term) => bounds[wordsFile(term)]?.endsWith("+") && bound(wordsFile(term)) == `${term} `,

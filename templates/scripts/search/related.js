@@ -1,9 +1,9 @@
 // What else to search for: related words, and a likelier spelling.
 import { byId, count, element, figure, fill, stateLink } from "./dom.js";
 import { search } from "./answer.js";
-import { keyOf, queryText } from "./query.js";
+import { keyOf, parse, queryText } from "./query.js";
 import { passages } from "./site.js";
-import { nearWord } from "./spelling.js";
+import { nearWords } from "./spelling.js";
 
 const MOST = 6;
 const RARE = 3; // passages; a word said in fewer may be the typist's own slip
@@ -40,9 +40,13 @@ export async function drawRelated(result, params, isCurrent) {
     return fill(box, button);
   }
   draw(await offersFor(query, result.related));
-  if (others.length || part.star || part.words.length > 1 || result.mended || result.size >= RARE) return;
-  const word = await nearWord(passages, part.words[0], result.size ? 5 : 0);
-  if (word && isCurrent()) fill(byId("mended"), "Did you mean ", stateLink({ q: word }, {}, word), "?");
+  const [[typed]] = parse(params.get("q")).groups;
+  if (others.length || part.star || part.words.length > 1 || (result.size >= RARE && !result.mended)) return;
+  const near = await nearWords(passages, typed.words[0], result.size && !result.mended ? 5 : 0);
+  const links = near.filter((word) => word != part.words[0]).slice(0, 2).map((q) => stateLink({ q }, {}, q));
+  if (!links.length || !isCurrent()) return;
+  const line = byId("mended");
+  fill(line, [...line.childNodes], result.mended ? ". Or did you mean " : "Did you mean ", links[0], links[1] && " or ", links[1], "?");
 }
 
 /** For each neighbour, the query with it as a further choice, and with it in the word's place. */

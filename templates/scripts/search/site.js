@@ -14,15 +14,19 @@ export const loadScoring = () => load(`${scripts}/search-lunr.js`);
 export const loadTools = () => load(`${scripts}/search-tools.js`);
 export const loadSuggestions = () => load(`${scripts}/suggest.js`);
 
-/** After a failure: if the site has been built again since this page was, goes to the new page. */
-export async function leaveIfStale() {
-  const now = await loadCurrent().catch(() => {});
-  if (!now || (now.folder == folder && now.scripts == scripts)) return false;
-  // An address that no cache has seen. If this is that address already, the news is not there yet.
+/**
+ * Whether the site has been built again since this page was; if so, goes to the new page. It asks
+ * for an address that no cache has seen, but only once unless a person `insists`.
+ */
+export async function leaveIfStale(insists) {
+  const now = await loadCurrent();
+  const version = `${now.folder}-${now.scripts}`;
+  if (version == `${folder}-${scripts}`) return false;
   const address = new URL(location);
-  const version = now.folder + now.scripts;
-  if (address.searchParams.get("v") == version) return false;
-  address.searchParams.set("v", version);
-  location.replace(address);
+  if (address.searchParams.get("v") != version) {
+    address.searchParams.set("v", version);
+    location.replace(address);
+  } else if (insists) location.reload();
+  else throw new Error("The new page has not reached this browser yet");
   return true;
 }

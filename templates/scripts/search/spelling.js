@@ -4,7 +4,7 @@ import { termOf } from "./words.js";
 
 const SHORTEST = 4;
 const LONG = 8;
-const SECOND_SLIP = -30;
+const SECOND_SLIP = -40;
 
 /** The query with each wanted word that nobody said replaced, where a near one was said. */
 export async function corrected(index, query) {
@@ -17,26 +17,27 @@ export async function corrected(index, query) {
 async function meant(index, typed) {
   const term = termOf(typed);
   if ((await index.postings(term)).numbers.length) return typed;
-  const [known, near] = await Promise.all([index.related(term), nearWord(index, typed)]);
-  return known ? typed : (near ?? typed);
+  const [known, near] = await Promise.all([index.related(term), nearWords(index, typed)]);
+  return known ? typed : (near[0] ?? typed);
 }
 
-/** The likeliest other word that the town said at least 2 ** `leastBand` times, if any is near. */
-export async function nearWord(index, typed, leastBand = 0) {
-  if (typed.length < SHORTEST || !/^[a-zа-яα-ω']+$/.test(typed)) return;
+/** The other words, said at least 2 ** `leastBand` times, that take the fewest slips; likeliest first. */
+export async function nearWords(index, typed, leastBand = 0) {
+  if (typed.length < SHORTEST || !/^[a-zа-яα-ω']+$/.test(typed)) return [];
   const lists = [index.vocabulary("starts", typed[0]), index.vocabulary("ends", typed.slice(-3))];
-  let best;
-  let most = -Infinity;
+  const near = [];
   for (const bands of await Promise.all(lists)) {
     for (let band = leastBand; band < bands.length; band++) {
       for (const word of bands[band]) {
         const score = band + likelihood(typed, word, typed.length < LONG ? 1 : 2);
-        const better = score > most || (score == most && word < best);
-        if (better && termOf(word) != termOf(typed)) [best, most] = [word, score];
+        if (score > -Infinity) near.push({ word, score, term: termOf(word) });
       }
     }
   }
-  return best;
+  near.sort((a, b) => b.score - a.score || (a.word < b.word ? -1 : 1));
+  const seen = new Set([termOf(typed)]);
+  const others = near.filter(({ term }) => !seen.has(term) && seen.add(term));
+  return others.filter(({ score }) => score >= 0 || others[0].score < 0).map(({ word }) => word);
 }
 
 function likelihood(typed, word, slips) {

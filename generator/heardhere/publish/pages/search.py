@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 from markupsafe import Markup
@@ -60,8 +61,10 @@ def search_pages(
 
 def _report(renderer: Renderer, section: Section, name: str) -> Iterator[File]:
     folder = f"search/reports/{name}"
+    # The site does not know its own address, and a relative link dies when its file is downloaded.
+    unlinked = replace(section, hits=tuple(replace(hit, link="") for hit in section.hits))
     for kind in ("md", "csv", "docx"):
-        yield File(f"{folder}/report.{kind}", report_file([section], kind, renderer))
+        yield File(f"{folder}/report.{kind}", report_file([unlinked], kind, renderer))
     pages: list[list[list[Hit]]] = [[]]
     for hits in section.interviews:
         if pages[-1] and len([*chain(*pages[-1]), *hits]) > HITS_A_PAGE:

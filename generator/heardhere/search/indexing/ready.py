@@ -14,6 +14,8 @@ from heardhere.search.indexing.related import Related
 from heardhere.search.query import parse
 from heardhere.search.ranking import GRADES, PAGE, PER_INTERVIEW, code_scores, in_rounds, shuffled
 
+Search = tuple[str, Numbers, Numbers]  # what is typed, the entries that match, and their scores
+
 WORDS_FOR_A_PAGE = 2000  # of the collection, so that a small town has few
 MOST_WORDS = 2600
 WORDS_FOR_A_PHRASE = 7  # ready words for each ready phrase
@@ -31,8 +33,9 @@ def ready_files(
     """The files, and what the page needs in order to know whether and where a search is ready."""
     wanted = min(len(inverted.stream) // WORDS_FOR_A_PAGE, MOST_WORDS)
     interview_of = np.repeat(np.arange(len(sizes)), sizes)
-    searches = [*_words(inverted, wanted)]
-    searches += _phrases(inverted, phrases[: wanted // WORDS_FOR_A_PHRASE])
+    alone = _alone(int(inverted.codes.max(initial=0)) + GRADES)
+    searches = [*_words(inverted, wanted, alone)]
+    searches += _phrases(inverted, phrases[: wanted // WORDS_FOR_A_PHRASE], alone)
     span = max(len(searches) * SPARSE, 1)
     slots: dict[int, list[object]] = {}
     for typed, numbers, scores in searches:
@@ -56,14 +59,13 @@ def ready_files(
     return files, {"slots": pack(np.diff(used, prepend=0)), "span": span, "share": PAGES_A_FILE}
 
 
-def _words(inverted: Inverted, wanted: int) -> Iterator[tuple[str, Numbers, Numbers]]:
-    weights = _alone(inverted.codes)
+def _words(inverted: Inverted, wanted: int, alone: Numbers) -> Iterator[Search]:
     for term in np.argsort(-np.diff(inverted.bounds)[1:], kind="stable")[:wanted] + 1:
         numbers, codes = inverted.postings(term)
-        yield inverted.spellings[term], numbers, weights[codes]
+        yield inverted.spellings[term], numbers, alone[codes]
 
 
-def _phrases(inverted: Inverted, phrases: Sequence[str]) -> Iterator[tuple[str, Numbers, Numbers]]:
+def _phrases(inverted: Inverted, phrases: Sequence[str], alone: Numbers) -> Iterator[Search]:
     """Each phrase is of two words."""
     place = {term: number for number, term in enumerate(inverted.terms)}
     pairs = {
@@ -81,7 +83,7 @@ def _phrases(inverted: Inverted, phrases: Sequence[str]) -> Iterator[tuple[str, 
         here = places[keys == pair[0] << 32 | pair[1]]
         numbers, times = np.unique(np.searchsorted(ends, here, "right"), return_counts=True)
         codes = (times - 1) * GRADES + inverted.grades[numbers]
-        yield f'"{phrase}"', numbers, _alone(codes)[codes]
+        yield f'"{phrase}"', numbers, alone[codes]
 
         postings = [inverted.postings(term) for term in pair]
         numbers, *kept = np.intersect1d(postings[0][0], postings[1][0], True, return_indices=True)
@@ -91,13 +93,10 @@ def _phrases(inverted: Inverted, phrases: Sequence[str]) -> Iterator[tuple[str, 
         yield phrase, numbers, np.array(scores)
 
 
-def _alone(codes: Numbers) -> Numbers:
+def _alone(codes: int) -> Numbers:
     """lunr's score for each code of a query's only part. How rare it is cannot change the order."""
-    used = np.flatnonzero(np.bincount(codes)).tolist()
-    weights = np.zeros(max(used, default=0) + 1)
-    for code, score in code_scores([used], [1], 2)[0].items():
-        weights[code] = score
-    return weights
+    scores = code_scores([range(codes)], [1], 2)[0]
+    return np.array([scores[code] for code in range(codes)])
 
 
 def _first_page(numbers: Numbers, scores: Numbers, interviews: Numbers) -> list[int]:

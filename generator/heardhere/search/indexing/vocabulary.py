@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from lunr.stop_word_filter import WORDS
 
-from heardhere.analysis.language.words import FILLER
+from heardhere.analysis.language.words import FILLER, look_up
 from heardhere.search.coding import hashed
 from heardhere.search.indexing.postings import Inverted
 from heardhere.search.words import words_of
@@ -17,6 +17,7 @@ WORDS_A_FILE = 500
 MOST_FILES = 48
 MOST_PHRASES = 8000
 HABIT = 4  # times that two words must stand together before they are offered as a phrase
+ABOVE_CHANCE = 20  # and how many times as often as chance would have it
 
 _SMALL = (WORDS | FILLER) - {"may", "will"}
 
@@ -73,6 +74,11 @@ def habits(inverted: Inverted) -> dict[str, int]:
     pairs, times = np.unique(stream[at].astype(np.int64) << 32 | stream[at + 1], return_counts=True)
     first, second = pairs >> 32, pairs & 0xFFFFFFFF
     by_chance = counts[first] * counts[second] / max(len(stream), 1)
-    kept = np.flatnonzero((times >= HABIT) & (times > 20 * by_chance) & (first != second))
+    kept = np.flatnonzero((times >= HABIT) & (times > ABOVE_CHANCE * by_chance) & (first != second))
+    # "cotton mill" and "civil rights" name something; "kids grew" and "two years" do not.
+    kinds = {n: look_up(words[n]).kind for n in {*first[kept].tolist(), *second[kept].tolist()}}
+    kept = kept[
+        [kinds[first[n]] not in "RDUIC" and kinds[second[n]] not in "VRDUIAC" for n in kept]
+    ]
     kept = kept[np.argsort(-times[kept], kind="stable")[:MOST_PHRASES]]
     return {f"{words[first[n]]} {words[second[n]]}": int(times[n]) for n in kept}
