@@ -21,10 +21,12 @@ PATIENCE = {"timeout": 30_000}
 def sites(tmp_path_factory):
     """One town as first published, then with a new interview, then with a new passphrase."""
     town = settle(Town(tmp_path_factory.mktemp("unlocking")))
-    answers = [
-        f"In year {n} we planted more trees along the road to the school." for n in range(40)
-    ]
-    town.interview("long.txt", *answers)
+    exchanges = (
+        f"Interviewer: What happened after {n} years of that?\n\n"
+        f"Respondent: In year {n} we planted more trees along the road to the school."
+        for n in range(40)
+    )
+    town.add("long.txt", *exchanges)
     (town.root / "logo.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>'
     )
