@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from heardhere.analysis.analyse import Analysis
 from heardhere.analysis.meaning.model import Meaning
-from heardhere.collection.decisions.findings import Findings, gather_findings
+from heardhere.collection.decisions.findings import Findings, findings_in, read_sentences
 from heardhere.collection.explore.discoveries import Discoveries, discover
 from heardhere.collection.model import Interview
 from heardhere.collection.summaries.describe import describe
@@ -40,11 +40,9 @@ def collect(
             transcripts, analyses, descriptions, strict=True
         )
     )
-    return Collection(
-        interviews,
-        gather_findings(interviews, analyses, project, workers),
-        discover(interviews, analyses, project, workers),
-    )
+    said = read_sentences(interviews, analyses, project, workers)
+    findings = findings_in(said, project, workers)
+    return Collection(interviews, findings, discover(said, findings, project, workers))
 
 
 def _corrected(transcript: RedactedTranscript, analysis: Analysis) -> Analysis:

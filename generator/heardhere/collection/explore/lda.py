@@ -1,0 +1,114 @@
+"""Fits LDA with several numbers of topics, and keeps the fit whose topics hang together best."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from heardhere.collection.decisions.said import Column, Rows
+from heardhere.collection.explore.terms import Matrix, best, spread, summed
+from heardhere.work.workers import Task, Workers
+
+MOST_DOCUMENTS = 1200
+LONGEST_DOCUMENT = 8  # passages
+PASSES = 2
+WORDS = 10  # of a topic
+FEWEST_WORDS = 3
+JUDGED = 6  # the words whose ties make a topic's coherence
+STRAY = 0.3
+COHERENT = 0.12  # a topic below this is a jumble
+SECONDS_A_DOCUMENT = 3e-4
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    """One topic."""
+
+    words: Rows  # best first
+    shares: Column  # for every word, the share of its uses that belong to this topic
+    coherence: float
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """What is known of the words. `present` has a row a passage, and 1 for each word in it."""
+
+    present: Matrix
+    owners: Column  # each passage's interview
+    worth: Column  # how well each word would name a subject; 0 keeps it off a topic's list
+    ties: Column  # see ties.find_ties
+
+
+def fit_topics(vocabulary: Vocabulary, seeds: Sequence[Rows], workers: Workers) -> list[Fitted]:
+    """The coherent topics of the best fit."""
+    documents = _documents(vocabulary.present, vocabulary.owners)
+    parts = (documents.data, documents.indices, documents.indptr)
+    digest = hashlib.sha256(b"".join(part.tobytes() for part in parts)).digest()
+    tasks = []
+    for size in sorted({max(1, len(seeds) * quarters // 4) for quarters in (1, 2, 3, 4)}):
+        chosen = [seed.tolist() for seed in seeds[:size]]
+        seconds = SECONDS_A_DOCUMENT * documents.shape[0]
+        tasks.append(Task((documents, chosen), seconds, key=(digest, documents.shape, chosen)))
+    fits = [_topics(fit, vocabulary) for fit in workers.map("Finding topics", _fit, tasks)]
+    # A topic adds to a fit only by being more than a jumble, so more is not always better.
+    chosen_fit = max(fits, key=lambda fit: sum(topic.coherence - COHERENT for topic in fit))
+    return [topic for topic in chosen_fit if topic.coherence >= COHERENT]
+
+
+def _documents(present: Matrix, owners: Column) -> Matrix:
+    """Passages, or in a large collection an even sample of short runs of them."""
+    length = min(-(-len(owners) // MOST_DOCUMENTS), LONGEST_DOCUMENT)
+    place = np.arange(len(owners)) - owners.searchsorted(owners)
+    runs = np.cumsum(place % length == 0) - 1
+    documents = summed(present, runs, runs[-1] + 1, np.ones(len(runs)))
+    return documents[spread(documents.shape[0], MOST_DOCUMENTS)]
+
+
+def _fit(documents: Matrix, seeds: list[list[int]]) -> Column:
+    """A row of word counts for each seed's topic, and a last one for talk of anything else."""
+    from scipy.special import digamma
+    from sklearn.decomposition import LatentDirichletAllocation
+
+    model = LatentDirichletAllocation(
+        len(seeds) + 1,
+        doc_topic_prior=0.1,
+        topic_word_prior=0.6,
+        learning_offset=1.0,
+        learning_decay=0.55,
+        batch_size=documents.shape[0],
+        total_samples=documents.shape[0],
+        max_doc_update_iter=6,
+        random_state=0,
+    )
+    uses = documents.sum(axis=0)
+    start = np.tile(0.6 + 0.1 * uses / len(seeds), (len(seeds) + 1, 1))
+    start[-1] = 0.6 + uses
+    for row, seed in enumerate(seeds):
+        start[row, seed] += uses[seed] + uses[seed].mean()
+        start[-1, seed] = 0.6 + 0.2 * uses[seed]
+    # scikit-learn has no argument for where to start, but goes on from a model's present state.
+    model.partial_fit(documents[:1])
+    model.components_ = start
+    model.exp_dirichlet_component_ = np.exp(digamma(start) - digamma(start.sum(1, keepdims=True)))
+    for _ in range(PASSES):
+        model.partial_fit(documents)
+    return np.maximum(model.components_ - 0.6, 1e-4)
+
+
+def _topics(counts: Column, vocabulary: Vocabulary) -> list[Fitted]:
+    topics = []
+    for row, shares in zip(counts[:-1], counts / counts.sum(axis=0), strict=False):
+        relevance = np.sqrt(row) * shares * (shares > 0.3) * vocabulary.worth
+        words = best(relevance, 2 * WORDS)
+        if len(words) < FEWEST_WORDS:
+            continue
+        # LDA must put every word somewhere. Those with no tie to the leading ones are strays.
+        ties = vocabulary.ties[np.ix_(words, words)]
+        held = ties @ relevance[words] ** 2 / (relevance[words] ** 2).sum()
+        held[0] = held.max()
+        kept = np.flatnonzero(held >= STRAY * held.max())[:WORDS]
+        leading = kept[:JUDGED]
+        coherence = ties[np.ix_(leading, leading)].sum() / (JUDGED * (JUDGED - 1))
+        topics.append(Fitted(words[kept], shares, float(coherence)))
+    return topics

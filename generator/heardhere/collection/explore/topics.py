@@ -1,0 +1,110 @@
+"""Turns LDA's lists of words into topics: each with its passages, its brief and its theme."""
+
+import numpy as np
+
+from heardhere.analysis.embeddings import quick_embed
+from heardhere.analysis.meaning.themes import Theme
+from heardhere.collection.decisions.model import ENOUGH, FEW
+from heardhere.collection.decisions.notes import word_fit
+from heardhere.collection.decisions.said import Column, Rows
+from heardhere.collection.explore.lda import Fitted, Vocabulary, fit_topics
+from heardhere.collection.explore.model import Topic
+from heardhere.collection.explore.quoting import Quoter
+from heardhere.collection.explore.seeds import find_seeds
+from heardhere.collection.explore.terms import Matrix, Terms, best, holders, spread
+from heardhere.collection.explore.ties import find_ties
+from heardhere.work.workers import Workers
+
+MOST_WORDS = 2000
+MOST_PASSAGES = 60_000  # that are counted to find the topics; all are then sorted into them
+MOST_TOPICS = 48
+EVERYWHERE = 0.12  # of passages; such a word is the town's name, or an echo of the questions
+COVERED = 0.3
+
+
+def find_topics(
+    terms: Terms, on_topic: Column, themes: tuple[Theme, ...], quoter: Quoter, workers: Workers
+) -> tuple[Topic, ...]:
+    said = terms.said
+    voices = holders(terms.by_interview(on_topic))
+    usable = terms.is_noun & (holders(terms.passages) <= max(EVERYWHERE * len(on_topic), 20))
+    usable &= (voices > 1) | ~(terms.is_name | terms.is_phrase)
+    words = best(usable * voices * terms.telling, MOST_WORDS)
+    if len(said.interviews) < FEW or len(words) < 2 * FEW:
+        return ()
+    present = terms.passages[:, words].sign()
+    sample = np.flatnonzero(on_topic)[spread(on_topic.sum(), MOST_PASSAGES)]
+    worth = terms.telling[words] * np.where(terms.is_name[words], 0.6, 1).astype(np.float32)
+    shown = worth * np.minimum(voices[words] / ENOUGH, 1)
+    vectors = quick_embed([terms.keys[word] for word in words])
+    ties = find_ties(present[sample], terms.owners[sample], vectors, terms.overlaps(words))
+    vocabulary = Vocabulary(present[sample], terms.owners[sample], shown, ties)
+    # What no theme takes in is what this is for, so it goes first.
+    untagged = ~said.theme_scores[sample].any(axis=1)
+    news = untagged @ vocabulary.present / (holders(vocabulary.present) + 1)
+    most = min(MOST_TOPICS, 8 + len(sample) // 20)
+    leading = (voices[words] >= ENOUGH) * np.log(voices[words]) * (1 + news)
+    seeds = find_seeds(ties, np.sqrt(shown), leading, most)
+    if not seeds:
+        return ()
+
+    topics = []
+    rarity = -np.log((holders(present) + 1) / (len(on_topic) + 1))
+    for fitted in fit_topics(vocabulary, seeds, workers):
+        weights = _weights(fitted, rarity)
+        evidence = present[:, fitted.words] @ weights * on_topic
+        passages = np.flatnonzero(evidence >= 1)
+        if len(np.unique(terms.owners[passages])) < ENOUGH:
+            continue
+        own = words[fitted.words]
+        listed = _listed(own, terms, present[passages][:, fitted.words], passages)
+        if len(listed) < 3:
+            continue
+        texts = tuple(terms.text(word) for word in listed)
+        rows, merit = _sentences(terms, own, weights, evidence)
+        heard = quoter.tally("topics", " ".join(texts[:3]), rows, merit)
+        theme = _covering(texts, said.theme_scores[passages], themes)
+        topics.append(Topic(texts, heard, quoter.brief(rows, merit), theme))
+    return tuple(sorted(topics, key=lambda topic: (-len(topic.heard), topic.words)))
+
+
+def _weights(fitted: Fitted, rarity: Column) -> Column:
+    """What each word adds to a passage's claim. The first is enough alone, unless it is common."""
+    ranks = np.interp(np.arange(len(fitted.words)), (0, 1, 3, 9), (1.2, 0.85, 0.6, 0.45))
+    certain = np.minimum(fitted.shares[fitted.words] / 0.6, 1)
+    return np.asarray(ranks * certain * np.minimum(rarity[fitted.words] / 2.7, 1))
+
+
+def _listed(words: Rows, terms: Terms, present: Matrix, passages: Rows) -> list[int]:
+    """The words in order, with "feed store" in place of a "store" that is hardly ever another."""
+    uses, overlaps = holders(present), terms.overlaps(words).toarray()
+    kept: list[int] = []
+    for place in np.flatnonzero(uses).tolist():
+        rivals = [other for other in kept if overlaps[place, other]]
+        if not rivals:
+            kept.append(place)
+        elif len(terms.keys[words[place]]) > len(terms.keys[words[rivals[0]]]):
+            if uses[place] >= 0.7 * uses[rivals[0]]:
+                kept = [place if n == rivals[0] else n for n in kept if n not in rivals[1:]]
+            elif len(kept) >= 3:
+                kept.append(place)
+    return [int(word) for word in words[kept]]
+
+
+def _sentences(terms: Terms, words: Rows, weights: Column, evidence: Column) -> tuple[Rows, Column]:
+    """The sentences that hold a topic's words, and how well LDA says that they fit it."""
+    found = terms.sentences[:, words].tocoo()
+    counted = evidence[terms.said.passage[found.row]] >= 1
+    rows, which = np.unique(found.row[counted], return_inverse=True)
+    own = np.bincount(which, weights[found.col[counted]])
+    around = evidence[terms.said.passage[rows]]
+    return rows, np.minimum(own / 2, 1) * np.minimum(around / 3, 1) ** 0.5
+
+
+def _covering(words: tuple[str, ...], scores: Column, themes: tuple[Theme, ...]) -> Theme | None:
+    """Any one passage can be tagged for something else that it says, so the words must fit too."""
+    ranks = 1 / np.arange(1, len(words) + 1)
+    fits = ranks @ np.array([*map(word_fit(themes), words)]) / ranks.sum()
+    shares = (scores > 0).mean(axis=0)
+    cover = np.sqrt(fits * shares)
+    return themes[int(cover.argmax())] if cover.max() >= COVERED else None

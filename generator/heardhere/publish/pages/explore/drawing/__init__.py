@@ -1,0 +1,1 @@
+"""SVG pictures. Each is hidden from screen readers, which get the table beside it."""

@@ -1,0 +1,46 @@
+"""Fits the two relevance models, and prints how they do on examples that were held out.
+
+python training/relevance.py
+"""
+
+import numpy as np
+from fitting import as_linear, matrix
+from labelled import read_sections, read_towns
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold, cross_val_predict
+
+from heardhere.analysis.embeddings import quick_embed
+from heardhere.analysis.language.words import content_lemmas
+from heardhere.collection.explore.relevance import DOUBT, SURE, subject_features, wording_features
+
+
+def main() -> None:
+    examples = [
+        (*map(str.strip, line.split("|")), label == "off topic")
+        for line, label in read_sections("relevance.txt")
+    ]
+    # An answer with no theme and no stance may be either, so it is not used.
+    towns = [a for a in read_towns("train") if a.themes or a.stance != "none"]
+    examples += [(answer.question, answer.text, False) for answer in towns]
+    off = np.array([label for _, _, label in examples])
+    subject = subject_features(
+        quick_embed([" ".join(content_lemmas(text)) for _, text, _ in examples]),
+        np.array([len(text.split()) for _, text, _ in examples]),
+    )
+    wording = wording_features([(question, text) for question, text, _ in examples])
+    for name, features, weight, limit in (
+        ("relevance_glance", subject, 3, DOUBT),
+        ("relevance", subject + wording, 8, SURE),
+    ):
+        model = LogisticRegression(C=8, class_weight={True: weight, False: 1}, max_iter=1000)
+        folds = StratifiedKFold(5, shuffle=True, random_state=0)
+        odds = cross_val_predict(model, matrix(features), off, cv=folds, method="decision_function")
+        print(
+            f"{name}: flagged {(odds[off] >= limit).sum()} of {off.sum()} off topic, "
+            f"and {(odds[~off] >= limit).sum()} of {(~off).sum()} on topic"
+        )
+        as_linear(model.fit(matrix(features), off)).save(name, deep=False)
+
+
+if __name__ == "__main__":
+    main()
