@@ -25,8 +25,8 @@ def judge(
         left, right = mentions[n - 1], mentions[n]
         if left.text == right.text and _LISTED.fullmatch(texts[left.text], left.end, right.start):
             for one, other in ((n, n - 1), (n - 1, n)):
-                if abs(odds[other]) >= 2 and mentions[other].sign not in ("famous", "date"):
-                    shifted[one] += 2.0 if odds[other] > 0 else -1.5 * (odds[one] < 2)
+                if not -2 < odds[other] < 1 and mentions[other].sign not in ("famous", "date"):
+                    shifted[one] += min(3.5, odds[other] / 2 + 1) if odds[other] > 0 else -1.5 * (odds[one] < 2)
     return shifted
 
 
@@ -43,13 +43,12 @@ class _Interview:
         self.maybe, self.venues = set(cast.maybe), set(cast.venues)
         self.people, self.places = person_words(mentions), place_words(mentions)
         self.votes = pooled_votes(mentions)
-        self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
+        self.acting = {m.key for m in mentions if m.sign == "acts"}
+        self.famous =  {m.words[-1] for m in mentions if m.sign == "famous"}
         self.capitalised = {
-            m.key for m in mentions if m.case == "capital" and alone(m) + usage(m) > 0
-        }
+            m.key for m in mentions if m.case == "capital" and min(usage(m), alone(m) + 2.5) > 0}
         bare = {
-            m.key for m in mentions if m.sign not in ("shop", "owner", "lower place", "located")
-        }
+            m.key for m in mentions if m.sign not in ("shop", "owner", "lower place", "located", "venue")}
         self.shops = {m.key for m in mentions if m.sign in ("shop", "lower place")} - bare
         self.spelt = sorted(w for w in self.own | self.people if not look_up(w).ordinary)
 
@@ -64,7 +63,9 @@ class _Interview:
         word = look_up(key) if len(mention.words) == 1 else None
         if word and word.ordinary and word.listed:
             return odds + self._everyday(mention, corpus)
-        odds += 0.5 * usage(mention) + 0.6 * max(-5.0, min(5.0, self.votes[key])) + corpus
+        context = 0.5 * usage(mention) + 0.6 * max(-5.0, min(5.0, self.votes[key]))
+        shaped = word is None and odds >= 1 and not mention.sign  # like a first name and a surname
+        odds += (max(context, -0.9 * odds) if shaped else context) + corpus
         if key in self.venues:
             odds -= 2.0
         if word is None:
@@ -81,7 +82,8 @@ class _Interview:
             careless = mention.case == "lower" and word.listed and mention.lean < -0.5
             return odds + 2.0 if kept or careless else max(odds + 6.0, 3.0)
         if key in self.people:
-            odds += 1.5 if word.town >= 11 and self.votes[key] < -2 else 4.0
+            town = word.town >= 11 and self.votes[key] < -2
+            odds += 1.5 if town or (mention.sign in ("shop", "venue") and not word.given) else 4.0
         elif key in self.famous and not word.given:
             return min(odds, -3.0) if mention.sign != "kin" else odds
         elif key in self.shops:
@@ -101,10 +103,11 @@ class _Interview:
         if mention.case == "opening":
             if not mention.sign:
                 return 0.0
-            return 0.3 * usage(mention) + 5.0 * known + 2.0 * (key in self.capitalised) - 0.5
+            return 0.3 * usage(mention) + 5.0 * known + 3.0 * (key in self.capitalised) - 0.5
         if key in heads() or key in cue("races"):  # "the Park", "a White man"
             known = known and mention.lean > 0
-        return 0.8 * usage(mention) + corpus + 5.0 * known + 1.5 * (key in self.maybe)
+        hints = (key in self.maybe) + (key in self.acting and key in self.capitalised)
+        return 0.8 * usage(mention) + corpus + 5.0 * known + 1.5 * hints
 
     def _misspelt(self, mention: Mention) -> bool:
         key, word = mention.key, look_up(mention.key)

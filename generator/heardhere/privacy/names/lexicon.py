@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 DATA = Path(__file__).parent / "data"
 
-_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
-WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*")
+WORD = re.compile(r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*|['’][^\W\d_]+)*")  # with loose accents
 _CLITIC = re.compile(r"(?:['’](?:s|ll|d|ve|re|m))+$", re.IGNORECASE)
 
 _DRAWN_OUT = re.compile(r"(.)\1\1")

@@ -1,10 +1,12 @@
 """A stretch of speech as a row of words, with what its capitals and punctuation say."""
 
 import re
+from itertools import accumulate
 
 from heardhere.privacy.names.lexicon import WORD, Word, cue, look_up, without_clitic
 
-_BREAK = re.compile(r"""[.?!:…"“(\[*•]|--|[–—]|\s-|-\s|\s['‘]""")
+_PIECES = re.compile(f"({WORD.pattern})")
+_BREAK = re.compile(r"""[.?!:…"“*•]|--|[–—]|\s-|-\s|\s['‘]""")
 _SHORTENED = frozenset({"st", "mt", "ft", "prof", "rev", "fr", "sgt", "lt", "capt", "col", "gov"})
 _NOWHERE = Word("", ordinary=True)
 
@@ -13,29 +15,33 @@ class Line:
     """Positions count words. One past either end gives an empty word, not an error."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.matches = list(WORD.finditer(text))
-        self.typed = [match[0] for match in self.matches]
+        pieces = _PIECES.split(text)
+        self.text, self.typed, self._gaps = text, pieces[1::2], pieces[::2]
+        self._ends = list(accumulate(map(len, pieces)))
+        self._words = dict(enumerate(map(look_up, self.typed)))
         self.caseless = self._caseless()
 
     def __len__(self) -> int:
         return len(self.typed)
 
     def word(self, n: int) -> Word:
-        return look_up(self.typed[n]) if 0 <= n < len(self.typed) else _NOWHERE
+        return self._words.get(n, _NOWHERE)
 
     def key(self, n: int) -> str:
-        return self.word(n).key
+        return self._words.get(n, _NOWHERE).key
 
     def span(self, n: int) -> tuple[int, int]:
         """Without any "'s"."""
-        start = self.matches[n].start()
+        start = self._ends[2 * n]
         return start, start + len(without_clitic(self.typed[n]))
 
     def gap(self, n: int) -> str:
         """What stands between this word and the one before."""
-        start = self.matches[n - 1].end() if 0 < n <= len(self.typed) else 0
-        return self.text[start : self.matches[n].start() if 0 <= n < len(self.typed) else None]
+        return self._gaps[n] if 0 <= n < len(self._gaps) else ""
+
+    def lead(self, n: int) -> str:
+        """The few words before this one, as typed."""
+        return self.text[max(0, self._ends[2 * n] - 30) : self._ends[2 * n]]
 
     def before(self, n: int) -> str:
         """The previous word, if only a space parts them."""
@@ -65,20 +71,22 @@ class Line:
 
     def shortened(self, n: int) -> bool:
         """Whether the full stop after this word leaves the sentence open."""
-        short = self.key(n) in _SHORTENED or self.key(n) in cue("honorifics") or self.is_initial(n)
-        return short and self.gap(n + 1).strip() == "."
+        if self.gap(n + 1).strip() != ".":
+            return False
+        initial = self.is_initial(n) and self.gap(n) != "-"
+        return initial or self.key(n) in _SHORTENED or self.key(n) in cue("honorifics")
 
     def opens(self, n: int) -> bool:
         """Whether any word would have a capital here."""
         return n == 0 or (bool(_BREAK.search(self.gap(n))) and not self.shortened(n - 1))
 
     def asks(self, n: int) -> bool:
-        end = re.search(r"[.?!]", self.text[self.matches[n].end() :])
+        end = re.search(r"[.?!]", self.text[self._ends[2 * n + 1] :])
         return bool(end and end[0] == "?")
 
     def _caseless(self) -> bool:
         """ALL IN CAPITALS, or With A Capital For Each Word."""
-        if len(self.typed) < 3 or sum(w[0].isupper() for w in self.typed) < 0.85 * len(self.typed):
+        if len(self.typed) < 3 or sum(map(str.islower, self.typed)) > 0.15 * len(self.typed):
             return False
         inner = (word for n, word in enumerate(self.typed) if n and self.gap(n) == " ")
         return any(len(w) > 1 and w[0].isupper() and w.lower() in cue("grammar") for w in inner)

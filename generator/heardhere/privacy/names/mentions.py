@@ -10,6 +10,7 @@ from heardhere.privacy.names.line import Line
 from heardhere.privacy.names.signs import Sign, person_sign, place_sign, title_before
 
 Case = Literal["capital", "opening", "lower", "upper"]  # "opening": any word would have a capital
+
 LONGEST = 8  # words in one name
 
 
@@ -46,8 +47,15 @@ def find_mentions(texts: Sequence[str]) -> list[Mention]:
 def names_in(line: Line) -> Iterator[tuple[int, int, Sign]]:
     """The first and last word of each possible name."""
     done = 0
-    for n, typed in enumerate(line.typed):
-        if n >= done and not _is_plain(typed) and _begins(line, n):
+    worth = [n for n, plain in enumerate(map(_is_plain, line.typed)) if not plain]
+    titled = [n + 1 for n in worth if line.key(n) in cue("honorifics", "titles")]
+    for n in sorted({*worth, *titled} - {len(line)}):
+        if n >= done and _begins(line, n):
+            last = _spelling_end(line, n)
+            if last - n >= 3:
+                yield n, last, "spelt"
+                done = last + 1
+                continue
             last = n
             while last - n < LONGEST and (step := _continues(line, n, last)):
                 last += step
@@ -61,21 +69,24 @@ def heads() -> Collection[str]:
 
 @lru_cache(maxsize=100_000)
 def _is_plain(typed: str) -> bool:
-    """Most words: those that begin no name wherever they stand."""
+    """Most words: those that begin no name, unless a title comes first."""
     word = look_up(typed)
     if len(word.key) == 1:
-        return typed.islower()
-    return (
-        word.key in cue("grammar")
-        or word.key.endswith("n't")
-        or (typed.islower() and not word.nameable)
-    )
+        return len(typed) > 1  # "I'm"
+    if word.key in cue("grammar") or word.key.endswith("n't"):
+        return True
+    everyday = word.ordinary and word.first < 8 and word.key not in cue("honorifics", "titles")
+    return everyday and typed.islower()
 
 
 def _begins(line: Line, n: int) -> bool:
     word = line.word(n)
     if len(word.key) == 1:
+        if _spelling_end(line, n) - n >= 3:
+            return True
         return line.is_initial(n) and (title_before(line, n) or bool(_continues(line, n, n)))
+    if word.key in cue("grammar"):
+        return False
     if line.gap(n)[-1:].isdigit() and not line.capital(n):
         return False  # "5th", "10am"
     if line.capital(n):
@@ -96,6 +107,13 @@ def _begins(line: Line, n: int) -> bool:
     return person_sign(line, n, n) in ("kin", "acts", "aside")
 
 
+def _spelling_end(line: Line, n: int) -> int:
+    """The last letter of "R-A-Y-E"."""
+    while len(line.key(n)) == len(line.key(n + 1)) == 1 and line.gap(n + 1) in ("-", " ", ", "):
+        n += 1
+    return n
+
+
 def _continues(line: Line, first: int, last: int) -> int:
     """How many further words belong to the run: none, one, or a particle and the next."""
     n = last + 1
@@ -107,11 +125,15 @@ def _continues(line: Line, first: int, last: int) -> int:
             not (word.ordinary and word.listed or previous.ordinary and previous.listed)
             and len(word.key) <= 5
         )  # "Soo-jin"
-        return int(syllable or (line.capital(n) and word.key not in cue("grammar")))
+        syllable |= line.gap(n + 1) == "-" and line.capital(last) and line.capital(n + 1)
+        letter = line.capital(n) and len(word.key) == 1
+        return int(syllable or (letter and line.gap(last) == "-") or (line.capital(n) and word.key not in cue("grammar")))
     if line.shortened(last):
         if previous.key == "st" and last > first:
             return 0  # "Main St. Then"
-        fresh = word.ordinary and word.last < 8 and not line.is_initial(n)
+        sure = line.is_initial(last - 1) or title_before(line, last)
+        fresh = word.ordinary and word.last < (5 if sure else 8) and not line.is_initial(n)
+        fresh |= word.key in cue("grammar") and not line.is_initial(n)
         return int(line.capital(n) and not fresh)
     if not (gap.isspace() or (gap in ("' ", "’ ", " & ") and line.capital(n))):
         return 0
@@ -242,7 +264,7 @@ def _may_stand_alone(line: Line, n: int) -> bool:
         return False
     if title_before(line, n) and word.key not in cue("honorifics"):
         return not (word.key in cue("titles") and title_before(line, n + 1))
-    if len(word.key) == 1 or word.key in cue("honorifics", "suffixes"):
+    if len(word.key) == 1 or (word.key in cue("honorifics", "suffixes") and word.key != "junior"):
         return False
     if word.key in cue("titles") and (word.first < 9 or title_before(line, n + 1)):
         return False

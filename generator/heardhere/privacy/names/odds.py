@@ -18,6 +18,7 @@ _SIGNS: dict[Sign, float] = {
     "lower place": -4.5,
     "shop": -3.0,
     "located": -1.5,
+    "venue": -3.5,
     "owner": -1.0,
 }
 _LABELS = {"PERSON": 1.0, "GPE": -0.8, "LOC": -0.8, "FAC": -0.8, "ORG": -0.3, "NORP": -0.8}
@@ -27,15 +28,21 @@ def alone(mention: Mention) -> float:
     """What the general lists and the mention's turn of phrase say."""
     words = [look_up(word) for word in mention.words]
     sign = _SIGNS.get(mention.sign, 0.0)
+    if mention.sign == "spelt":
+        return _spelt(look_up("".join(mention.words)))
+    if mention.sign == "located" and words[0].given and words[0].first >= 10 > words[0].town + 1:
+        sign = 0.0
     if mention.sign == "either":
         return _either(words)
     if len(words) > 1:
         return sign + _several(words, mention.key) - 1.5 * (mention.case == "lower")
     word = words[0]
-    if mention.sign == "family" and not word.renowned and word.town < 10:
+    if mention.sign == "family" and not (word.renowned or word.key in cue("races")) and word.town < 10:
         return sign
     if mention.case == "lower":
         return sign + _lower(word, mention.sign)
+    if mention.case == "upper" and len(word.key) == 2 and "j" in word.key:
+        return sign + 0.5  # "TJ"
     if mention.case == "upper" and (word.acronym or len(word.key) < 5 or word.unknown):
         return sign - (4.0 if word.first < 10 or word.acronym else 1.0)
     odds = _single(word)
@@ -43,7 +50,7 @@ def alone(mention: Mention) -> float:
         odds = min(odds, 1.0) if mention.sign else -5.0
     elif mention.case == "opening" and (word.first < 7 or (word.listed and not word.given)):
         slip = word.last < 8 and not word.first and is_slip(word.key)
-        odds -= 3.0 if slip else 2.0 if word.listed else 0.5
+        odds -= 3.0 if slip and len(word.key) > 5 else 2.0 if word.listed else 0.5
     return sign + odds
 
 
@@ -71,10 +78,10 @@ def _single(word: Word) -> float:
         return -3.0
     if word.ordinary and word.listed:
         if word.first >= 8 and word.key not in heads():
-            return min(3.0, 1.0 + word.first - word.lower)
-        if word.key in heads():
-            return -5.0
-        return -1.0 if word.last >= 9 or word.first >= 6 else -2.0 if word.lower < 8 else -3.5
+            return max(0.5, min(3.0, 1.0 + word.first - word.lower))
+        if word.key in heads() or word.key.endswith(("ing", "tion", "ment", "ity")):
+            return -5.0 if word.last < 10 or word.key in heads() else -1.0
+        return -1.0 if word.last >= 9 or word.first >= 6 else -2.0 if word.lower < 8 or word.last >= 7 else -3.0
     if word.ordinary:
         return -1.5
     name = max(word.first + 1, word.last - 1, 5)
@@ -82,7 +89,7 @@ def _single(word: Word) -> float:
         4.0 if word.given and word.first >= 9 else 2.5 if word.given else 1.0 if word.last else 0.3
     )
     if word.last < 8 and not word.first and word.key.endswith(tuple(cue("endings"))):
-        odds -= 2.0
+        odds -= 3.0
     if word.town >= 10:  # a city is spoken of far more than its size explains
         odds = min(odds, 1.3 * (name - word.town) + 0.5 - (word.town >= 12))
     elif word.town:
@@ -92,6 +99,12 @@ def _single(word: Word) -> float:
     if word.thing and word.capital >= max(word.first - 2, word.last - 1):
         odds -= 3.0  # "English", "Christian"
     return max(odds, -2.0 if word.first >= 10 else -5.0)
+
+
+def _spelt(word: Word) -> float:
+    """People spell out their names more than anything else."""
+    plain = word.ordinary and max(word.first, word.last) < 9
+    return -SETTLED if plain or word.acronym or word.renowned or len(set(word.key)) < 3 else SETTLED
 
 
 def _lower(word: Word, sign: Sign) -> float:
@@ -114,6 +127,7 @@ def _either(words: list[Word]) -> float:
     if is_listed_place(" ".join(word.key for word in words)):
         return -3.5
     odds = 0.7 * (head.last - 10) - 2.5 * (head.key in ("church", "street", "park", "house"))
+    odds -= 3.0 * (head.lower > head.last)  # "Madison High"
     if len(words) > 2 and len(words[-2].key) > 1 and not words[-2].first > words[-2].last:
         odds -= 2.5  # a full name already: "Ada Ray Hall"
     if len(words) > 2 and all(len(word.key) < 6 and not word.listed for word in words[:-1]):
@@ -132,25 +146,29 @@ def _several(words: list[Word], key: str) -> float:
     if is_listed_place(key):
         return -1.0 if opening.given and not plain and closing.last >= 8 else -5.0
     if not whole:
-        return -0.5 if len(words) == 2 and not look_up(key.replace(" ", "")).acronym else -3.0
+        return 1.5 * ("j" in key) - 0.5 if len(words) == 2 and not look_up(key.replace(" ", "")).acronym else -3.0
     if len(whole) < len(words):  # with an initial
         if len(whole) == 1:
             return _single(whole[0]) + 2.0 * whole[0].nameable
         opening = whole[0]
-    if opening.renowned or opening.town >= max(10, opening.first + 2):
+    if closing.town >= 13 > closing.last + 3 or is_listed_place(key.partition(" ")[2]):
+        return -3.0  # "Akron Ohio"
+    if any(w.given and w.first >= 9 > w.town and not w.ordinary for w in whole[1:]):
+        return 3.5  # "Big Lou"
+    if opening.renowned or opening.town >= max(10, opening.first + 2, opening.last + 1):
         return -3.0
     surname = not closing.ordinary or closing.last >= 7 or closing.first >= 8
     if opening.first >= 7 and not (opening in plain and opening.first <= opening.lower - 1):
         if surname:
-            likely = 1.5 * (opening.first >= 10) - 2.0 * (not opening.given)
+            likely = 1.5 * (opening.first >= 10) - 2.0 * (opening.last >= opening.first + 2)
             return 4.5 - 1.5 * len(plain) + likely - 3.0 * closing.renowned
         return 1.0 if opening.given and not opening.ordinary else -3.0
     if len(plain) == len(whole):
-        return 0.0 if opening.first >= 8 and closing.last >= 9 else -5.0
+        return 1.0 if opening.first >= 8 and closing.last >= 8 else -5.0
     if closing.renowned or closing.town >= 11 > closing.last:
         return -3.0
     if closing in plain:
         return 1.0 if closing.last >= 9 and opening not in plain else -2.5
-    if opening in plain:  # "Big Lou", "Polar Pak"
-        return _single(closing) - 1.5
+    if opening in plain:  # "Buck Nye", "Polar Pak"
+        return _single(closing) + (2.0 if opening.first >= 6 else -1.5)
     return 2.0

@@ -13,12 +13,14 @@ Sign = Literal[
     "aside",  # "my niece, Ash", "thanks, Ash"
     "family",  # "the Ashes", "the Ash boys"
     "acts",  # "Hope is nine", "talked to mark": an everyday word where only a name fits
+    "spelt",  # "A-S-H-E"
     "famous",
     "place",  # "Ash Street", "Lake Ash"
     "either",  # "Mary Hill", "Ash Park"
     "lower place",  # "Ash street", "Ash, Ohio"
     "shop",  # "lunch at Ash's"
     "owner",  # "over at Ash's"
+    "venue",  # "at Ash"
     "located",  # "moved to Ash", "the Ash"
     "date",  # "in April"
 ]
@@ -39,12 +41,13 @@ _LOCATED = re.compile(
     r"\b(?:(?:mov|relocat|transferr?|commut|driv|travell?|head|bus)(?:e|ed|es|ing)?(?: \w+)? to"
     r"|(?:go|goes|going|went|gone|drove|trip|bus|road|down|out)(?: back| over| up| down| out)? to"
     r"|(?:moved|came|come|originally|graduated?|retired|miles|i'm|i’m|im|am|is|was|are|were) from"
-    r"|(?:attend(?:ed|s|ing)?|near|outside|outside of|through|towards?|in|into|at|the|an?))\s$",
+    r"|(?:attend(?:ed|s|ing)?|near|outside|outside of|through|towards?|in|into|work(?:s|ed|ing)? for))\s$",
     re.IGNORECASE,
 )
 _AT_SOMEBODY = re.compile(
     r"\b(?:look|mad|angry|yell|laugh|smil|star|scream|holler|point|wav|believ|faith|trust|interest"
-    r"|confid|ran|run|bump|met|got|get)\w* (?:at|in|into|through)\s$",
+    r"|confid|ran|run|bump|piss|upset|thr[eo]w|sw[aiu]ng|sho[uo]?t|glanc|wink|nod|bark|snap|cuss|curs"
+    r"|swear|swore|aim|grin|glar|annoy|furious|scowl)\w*(?: \w+){0,2} (?:at|in|into|through)\s$",
     re.IGNORECASE,
 )
 _STATE = re.compile(
@@ -57,20 +60,29 @@ _NOT_SUBJECTS = frozenset(
 _GOVERNORS = frozenset(
     {"at", "to", "from", "by", "near", "behind", "past", "like", "love", "miss", "of", "into", "or"}
 )
-_MODALS = frozenset({"will", "may"})
+_OLD = (("old", "man"), ("old", "lady"))
+_BORN = frozenset({"was", "is", "married", "born"})
+_MODALS =   frozenset({"will", "may"})
 
 
 def title_before(line: Line, n: int) -> bool:
     """Whether a title stands before this word and makes it a name."""
-    if n == 0 or not (line.gap(n).isspace() or line.shortened(n - 1)) or line.possessive(n - 1):
+    if line.key(n - 1) not in cue("honorifics", "titles") and line.key(n - 1) not in ("man", "lady"):
+        return False
+    if not (line.gap(n).isspace() or line.shortened(n - 1)) or line.possessive(n - 1):
         return False
     title, word = line.key(n - 1), line.word(n)
+    if word.key in cue("grammar") and not line.is_initial(n):
+        return False
     if title in cue("honorifics"):
         if title == "dr" and (line.before(n - 1) in cue("determiners") or _is_drive(line, n - 1)):
             return line.capital(n) and not word.ordinary and not _is_drive(line, n - 1)
-        return line.capital(n) or word.nameable
-    if title not in cue("titles"):
+        plain = title in ("mr", "mrs") and line.before(n - 1) not in cue("determiners")
+        return line.capital(n) or word.nameable or (plain and word.key not in cue("verbs"))
+    if title not in cue("titles") and (line.before(n - 1), title) not in _OLD:
         return False
+    if line.is_initial(n):
+        return line.capital(n - 1)
     if word.ordinary and word.listed and max(word.first, word.last) < 9:
         return False  # "Major League"
     if line.capital(n - 1) and line.capital(n) and not line.opens(n - 1):
@@ -87,7 +99,7 @@ def title_before(line: Line, n: int) -> bool:
 
 def person_sign(line: Line, first: int, last: int) -> Sign:
     word = line.word(first)
-    lead = line.text[max(0, line.span(first)[0] - 30) : line.span(first)[0]]
+    lead = line.lead(first)
     if title_before(line, first):
         return "title"
     if _INTRODUCTION.search(lead) and (line.capital(first) or word.first >= 7 or not word.ordinary):
@@ -99,6 +111,8 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
         stem = max(look_up(plural[:-1]).last, look_up(plural.removesuffix("es")).last)
         least = 11 if line.word(last).ordinary else max(7, line.word(last).last + 1)
         stem = least if line.word(last).unknown and line.word(last).capital < 4 else stem
+        people = look_up(plural[:-1]).thing or line.word(last).thing  # "the Germans"
+        least = max(least, 11 * people)
         if plural.endswith("s") and stem >= least and (first == last or word.given):
             return "family"
     if line.after(last) in cue("families") and word.last and not line.opens(first):
@@ -144,7 +158,12 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
         first - 1
     ):
         return "lower place"
-    said = line.text[max(0, line.span(first)[0] - 30) : line.span(first)[0]]
+    said = line.lead(first)
+    if lead[1] == "at" and not _AT_SOMEBODY.search(said):
+        return "located" if following == "and" else "venue"
+    if lead[1] in ("the", "a", "an"):  # but not "the Ash committee" or "she was an Ash"
+        alone = following in cue("grammar", "verbs") or not following
+        return "located" if alone and (lead[1] == "the" or lead[0] not in _BORN) else ""
     return "located" if _LOCATED.search(said) and not _AT_SOMEBODY.search(said) else ""
 
 
@@ -162,7 +181,7 @@ def _kin_sign(line: Line, first: int, last: int) -> Sign:
         return "aside" if gap else "kin"
     if word.key in _MODALS:
         return "kin" if _verb_follows(line, last, strictly=True) else ""
-    fits = word.first >= 9 and not gap and line.before(owner) not in _NOT_SUBJECTS
+    fits = word.first >= 9 - _verb_follows(line, last) and not gap and line.before(owner) not in _NOT_SUBJECTS
     object_follows = line.after(last) in {"up", "to", "for", "from", "of", *cue("determiners")}
     return "kin" if fits and not object_follows else ""
 
@@ -204,9 +223,10 @@ def _verb_follows(line: Line, n: int, *, strictly: bool = False) -> bool:
 def _stands_alone(line: Line, first: int, last: int) -> bool:
     """ "At Joe's on Friday", where nothing of Joe's is named."""
     after, governed = line.after(last), line.before(first) in _GOVERNORS
-    if not after or after in ("is", "was", "has", "closed", "opened", "used", "and", "or", "does"):
+    if not after or after in ("is", "was", "has", "closed", "opened", "used", "and", "or", "does", "for"):
         return True
-    return governed and after in cue("grammar", "verbs")  # but not "Joe's a plumber"
+    doing = line.before(first) == "at" and after.endswith("ing") and after != "wedding"
+    return doing or (governed and after in cue("grammar", "verbs"))  # but not "Joe's a plumber"
 
 
 def _is_date(line: Line, n: int) -> bool:

@@ -1,0 +1,202 @@
+"""People go and places stay. In each sample, what is in braces must become [name]."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from heardhere.privacy.model import Entity
+from heardhere.text.marks import PLACEHOLDER
+from heardhere.work.workers import Workers
+
+
+def spoken(sample):
+    return re.sub("[{}]", "", sample)
+
+
+def expected(sample):
+    return re.sub(r"\{.*?\}", "[name]", sample)
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        "I asked {Doreen} and she asked Mr. {Plum}.",
+        "{Oluwaseun} drove, and {Nkechi Obi}'s mother fed us.",
+        "me and {shawna} went with {kevin obrien} to see mrs {good}.",
+        "WE WENT WITH {BRANDON} AND HE PAID FOR IT.",
+        "My brother {Will} drives. {Will} says it will rain. Will you come?",
+        "My daughter {Hope} loves it. {Hope} is nine. I hope so. Hope you like it.",
+        "I talked to {Mark} and {Mark} says so. Mark my words, it left a mark.",
+        "my neighbor {bill} paid the bill.",
+        "Dr. {Park} walks in Dunmore Park, and we park by the park.",
+        "That was Reverend {J. L. Ware}, with {Maddie K}. and {TJ}.",
+        "It was {Ludwig van Houten} and {Min-ho Park} and {Siobhán O’Rourke}.",
+        "The {Millers} and the {Tolliver} boys came.",
+        "Everybody calls him {Peanut}.",
+        "It is spelled {M-E-L-I-N-D-A}.",
+        "He sold it to {Buck Vandersloot}.",
+        "Mayor {Tibbets} met {Mary Hill} on Cedar Hill.",
+        "We stayed over at {Linda}'s for Thanksgiving.",
+        "We eat at Gino's, and get bread from Rosa's Bakery.",
+        "They go to Martha Reed Elementary on Jackson street, near St. Anne's.",
+        "We moved to Marion from Charlotte in April.",
+        "I shook hands with Jimmy Carter, and my father voted for Eisenhower.",
+        "We shop at Walmart and Lowe's, and the Baptists run the Christmas drive.",
+        "There were five Black families, and my father was a miller.",
+        "What Do You Hope For In The Park?",
+        "I want a Chick-fil-A. {Logan} does too.",
+    ],
+)
+def test_people_are_hidden_and_the_rest_stays(shown, sample):
+    assert shown(spoken(sample)) == expected(sample)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        {"speaker": "QUILLAN BRASK"},
+        {"header": ["TO12", "Quillan Brask_Male_48_White"]},
+        {"header": ["Name: quillan brask"]},
+        {"path": "2017/Quillan Brask interview FINAL.docx"},
+        {"path": "Quillan Brask/part 1.docx"},
+    ],
+)
+def test_a_name_from_outside_the_speech_is_hidden_however_it_is_typed(shown, source):
+    sample = "Ask for {brask}. It says {QUILLAN} on the door, or {Quilan}, in Brask Park."
+    assert shown(spoken(sample), **source) == expected(sample)
+
+
+def test_a_label_outranks_fame(shown, interview):
+    other = interview("Hello.", path="b.docx", speaker="Jimmy Carter")
+    assert shown("I met Jimmy Carter.", other) == "I met [name]."
+
+
+@pytest.mark.parametrize("status", ["interview", "withheld"])
+def test_other_interviews_show_who_is_a_person(shown, interview, status):
+    other = interview("Hello.", path="b.docx", speaker="Zorvath Quill", status=status)
+    assert shown("So then zorvath told me.", other) == "So then [name] told me."
+
+
+def test_the_name_of_a_copy_counts(shown, interview):
+    copy = interview(path="Quillan Brask.docx", status="duplicate", original_id="talk.docx")
+    assert shown("Ask for brask.", copy) == "Ask for [name]."
+
+
+def test_other_interviews_show_what_is_a_place(shown, interview):
+    others = [interview("We moved to Tarrow. I live in Tarrow.", path=f"{n}.docx") for n in "abc"]
+    assert shown("Tarrow has been good to us.", *others) == "Tarrow has been good to us."
+
+
+def test_one_interviews_label_does_not_eat_anothers_words(shown, interview):
+    names = ("Hope Brown", "Will Church", "Mark Park")
+    others = [interview("Hello.", path=f"{name}.docx", speaker=name) for name in names]
+    text = "Hope is all we have. Brown water runs past the Church. Will it mark the Park?"
+    assert shown(text, *others) == text
+
+
+@pytest.mark.parametrize("names", ["hide", "keep"])
+@pytest.mark.parametrize(
+    ("detail", "mark"),
+    [
+        ("(814) 555-0177", "[phone number]"),
+        ("814.555.0142 ext. 12", "[phone number]"),
+        ("555-0142", "[phone number]"),
+        ("+44 20 7946 0958", "[phone number]"),
+        ("five five five, oh one four two", "[phone number]"),
+        ("jo.ray52@example.com", "[e-mail address]"),
+        ("jo dot ray at example dot com", "[e-mail address]"),
+        ("418 Pennywhistle Hollow Lane, Apt. 3", "[address]"),
+        ("62 north elm st", "[address]"),
+        ("PO Box 114", "[address]"),
+        ("facebook.com/jo.ray.52", "[link]"),
+        ("https://example.org/~jo?x=1", "[link]"),
+        ("@jo_ray52", "[link]"),
+        ("078-05-1120", "[ID number]"),
+    ],
+)
+def test_contact_details_are_always_hidden(shown, detail, mark, names):
+    assert shown(f"Write down {detail} for me.", names=names) == f"Write down {mark} for me."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In 1965 Main Street had 500-1000 shoppers, from 1950-1970.",
+        "It is 2 blocks down Main Street, on a 4 lane road, and cost $1,250,000.",
+        "We close at 5:30. Testing one two three four five six seven.",
+        "My social security is 1200 a month, and it is all on amazon.com or irs.gov.",
+        "Take Route 6 West Road to the 20 mile trail.",
+    ],
+)
+def test_other_numbers_stay(shown, text):
+    assert shown(text) == text
+
+
+def test_the_lists_in_the_settings(shown):
+    text = "Tuck said to tuck it in at Carver Park. Ask Jane Abbott, or the big kahuna."
+    lists = {"hide": ["Tuck", "Carver", "Big Kahuna"], "keep": ["jane abbott", "Carver Park"]}
+    result = "[name] said to tuck it in at Carver Park. Ask Jane Abbott, or the [name]."
+    assert shown(text, **lists) == result
+    assert shown(text, names="keep", **lists) == result
+
+
+@pytest.mark.parametrize("names", ["hide", "keep"])
+def test_entities_are_the_places_and_organisations_that_stay(redact, interview, names):
+    answer = (
+        "Doreen walks in the Millrace Park, shops at Haskell's Hardware and moved to Denver. "
+        "She is a Methodist. She lives at 12 Alder Street."
+    )
+    assert redact(interview(answer), names=names).interviews[0].entities == (
+        Entity("Denver", "place"),
+        Entity("Haskell's Hardware", "organisation"),
+        Entity("Millrace Park", "place"),
+    )
+
+
+def test_typed_text_is_redacted_with_what_the_interviews_showed(redact, interview):
+    redaction = redact(interview("Hello.", speaker="Zorvath Quill"))
+    assert redaction.redact("As zorvath and Mrs. Lee say,\nfix Elm Street.") == (
+        "As [name] and Mrs. [name] say,\nfix Elm Street."
+    )
+    assert redaction.redact("Northgate") == "Northgate"
+
+
+def test_a_change_redoes_only_the_interviews_that_it_bears_on(redact, interview, tmp_path):
+    first, second = interview("Ask Tuck."), interview("We like the pool.", path="b.docx")
+    redact(first, second, workers=Workers(tmp_path))
+    before = set(tmp_path.glob("*/[0-9a-f]*"))
+    redact(first, second, workers=Workers(tmp_path), hide=["Tuck"])
+    assert len(set(tmp_path.glob("*/[0-9a-f]*")) - before) == 1
+
+
+PIECES = st.sampled_from(
+    [
+        *("Mr.", "Dr", "St.", "J.", "I", "A", "van", "my", "son", "the", "at", "and", "Will", "é"),
+        *("Ann", "ann's", "Park", "Street", "O’Neil", "İ", "ß", "李", "e\u0301", "12", "555-0142"),
+        *("-", ",", ".", "?", "'", "&", "@", "_", "(", "[removed]", "a@example.com", "😀"),
+    ]
+)
+SPEECH = st.lists(st.tuples(PIECES, st.sampled_from([" ", " ", ""])), min_size=1, max_size=14).map(
+    lambda pairs: " ".join("".join(piece + gap for piece, gap in pairs).split())
+)
+
+
+@given(SPEECH, SPEECH)
+def test_only_placeholders_are_added_and_the_rest_is_word_for_word(shown, text, header):
+    result = shown(f"So {text}", header=[header], speaker=header)
+    pattern = ".+".join(map(re.escape, PLACEHOLDER.split(result)))
+    assert re.fullmatch(pattern, f"So {text}")
+
+
+@given(SPEECH, SPEECH, st.sampled_from([str.lower, str.upper, str.title]))
+def test_a_speakers_full_name_and_number_never_survive(shown, before, after, case):
+    text = f"{before} so {case('zorvath quillan')} on 814-555-0177 so {after}"
+    result = shown(text, speaker="Zorvath Quillan").lower()
+    assert not re.search("zorvath|quillan|0177", result)
+
+
+@given(SPEECH, SPEECH)
+def test_a_word_on_the_hide_list_never_survives(shown, before, after):
+    assert "lantern" not in shown(f"{before} lantern {after}", hide=["lantern"], names="keep")
