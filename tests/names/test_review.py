@@ -57,6 +57,6 @@ def test_pages_are_accessible(review, page, name):
 
 @pytest.mark.parametrize("setting", ["hide", "keep"])
 def test_either_list_settles_a_doubt(redact, interview, setting):
-    talk = interview("Reagan said so, and he knows.")
-    assert "Reagan" in redact(talk).doubts["talk.docx"]
-    assert "Reagan" not in redact(talk, **{setting: ["Reagan"]}).doubts.get("talk.docx", ())
+    talk = interview("Hope is all we have.")
+    assert "Hope" in redact(talk).doubts["talk.docx"]
+    assert "Hope" not in redact(talk, **{setting: ["Hope"]}).doubts.get("talk.docx", ())

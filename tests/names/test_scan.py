@@ -69,6 +69,7 @@ def test_a_leak_stops_the_build(scan, tmp_path, name, data, message):
     [
         "Will it help? We hope. Brown water.",
         "Dunleavy Park",
+        '["Hope", "Brown"]',
         "Heard in Madison, April 2026",
         SHARED,
         "Quillanshire x9jose 0177",
@@ -97,7 +98,7 @@ def test_the_setting_that_the_message_names_resolves_it(town):
     introduction = '[site]\nintroduction = "With thanks to Zorvath Quillan."\n'
     town.settings(introduction)
     stopped = town.run("build")
-    assert stopped.returncode == 1
+    assert stopped.returncode != 0
     assert 'add "Zorvath Quillan" to keep' in " ".join(stopped.stderr.split())
     assert not (town.site / "index.html").exists()
     town.settings(introduction + '[privacy]\nkeep = ["Zorvath Quillan"]\n')

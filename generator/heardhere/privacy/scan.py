@@ -11,6 +11,7 @@ import re
 import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
@@ -53,6 +54,11 @@ class Secret(NamedTuple):
     source: str
 
 
+class Hit(NamedTuple):
+    quiet: bool  # it has no capitals there, so its words may have met by chance
+    path: str
+
+
 def scan_site(folder: Path, secrets: Secrets, workers: Workers) -> None:
     """Raises HeardHereError, which says what was found and which setting resolves it."""
     sought = _sought(secrets)
@@ -60,9 +66,9 @@ def scan_site(folder: Path, secrets: Secrets, workers: Workers) -> None:
         return
     needles = sorted(sought)
     tasks = [Task((folder, paths, needles), 0.6) for paths in _batches(folder)]
-    found: dict[bytes, str] = {}
+    found: dict[bytes, Hit] = {}
     for hits in workers.map("Checking for leaks", _search, tasks, cached=False):
-        found = hits | found
+        found |= {needle: min(hit, found.get(needle, hit)) for needle, hit in hits.items()}
     leaks = _leaks(found, sought, secrets) if found else []
     if leaks:
         faults = list(dict.fromkeys(_explain(secret, path) for secret, path in leaks))
@@ -75,6 +81,12 @@ def scan_site(folder: Path, secrets: Secrets, workers: Workers) -> None:
 
 def plain(text: str) -> bytes:
     """As in b" ann s cafe ", for "Ann&#39;s café"."""
+    codes = np.frombuffer(f" {_unescaped(text)} ".encode().translate(_LETTERS), np.uint8)
+    wanted = np.concatenate(([True], (codes[1:] != 32) | (codes[:-1] != 32)))
+    return bytes(codes[wanted])
+
+
+def _unescaped(text: str) -> str:
     if "\\" in text:
         text = _ESCAPE.sub(lambda m: chr(int(m[0][2:], 16)) if m[0][1] == "u" else " ", text)
     if "&" in text:
@@ -82,16 +94,16 @@ def plain(text: str) -> bytes:
     if "%" in text:
         text = _PERCENT.sub(lambda m: unquote(m[0]), text)
     if not text.isascii():
-        text = _FOREIGN.sub(lambda m: _ascii(m[0]), text.replace("’", " "))
-    codes = np.frombuffer(f" {text} ".encode().translate(_LETTERS), np.uint8)
-    wanted = np.concatenate(([True], (codes[1:] != 32) | (codes[:-1] != 32)))
-    return bytes(codes[wanted])
+        text = _FOREIGN.sub(lambda m: _ascii(m[0]), text.replace("’", "'"))
+    return text
 
 
+@lru_cache(maxsize=10_000)
 def _ascii(characters: str) -> str:
     """Letters of other alphabets become their code points, so that their words stay apart."""
     folded = fold(characters)
-    return "".join(c if c.isascii() else f"u{ord(c):x}" if c.isalnum() else " " for c in folded)
+    made = "".join(c if c.isascii() else f"u{ord(c):x}" if c.isalnum() else " " for c in folded)
+    return made.capitalize() if characters[0].isupper() else made
 
 
 def _sought(secrets: Secrets) -> dict[bytes, Secret]:
@@ -143,13 +155,28 @@ def _within(matcher: BytesAhoCorasick, text: str) -> set[int]:
     return {hit[0] for hit in matcher.find_matches_as_indexes(plain(text), overlapping=True)}
 
 
-def _search(folder: Path, paths: Sequence[str], needles: Sequence[bytes]) -> dict[bytes, str]:
-    """The first file that holds each needle."""
-    matcher, found = _matcher(needles), dict[bytes, str]()
+def _search(folder: Path, paths: Sequence[str], needles: Sequence[bytes]) -> dict[bytes, Hit]:
+    """For each needle, the first file that holds it as a name, or else the first that holds it."""
+    matcher, found = _matcher(needles), dict[bytes, Hit]()
     for path in paths:
-        for number in _within(matcher, f"{path} | {_text(folder / path)}"):
-            found.setdefault(needles[number], path)
+        text = _unescaped(f"{path.title()} | {_text(folder / path)}")
+        for needle in (needles[number] for number in _within(matcher, text)):
+            if needle not in found or (found[needle].quiet and needle.count(b" ") <= SHORTEST_RUN):
+                hit = Hit(not _stands_as_name(needle, text), path)
+                found[needle] = min(hit, found.get(needle, hit))
     return found
+
+
+def _stands_as_name(needle: bytes, text: str) -> bool:
+    first, *rest = needle.decode().split()
+    if len(rest) >= SHORTEST_RUN - 1:
+        return False
+    tail = "".join(rf"(?:\.? |[\s+_'-])(?i:{word})" for word in rest)
+    pattern = rf"{first[0].upper()}(?i:{first[1:]}){tail}(?![a-zA-Z0-9])"
+    return any(
+        not text[match.start() - 1 : match.start()].isalnum() and not match[0].split()[-1].islower()
+        for match in re.finditer(pattern, text)
+    )
 
 
 def _text(path: Path) -> str:
@@ -169,20 +196,27 @@ def _text(path: Path) -> str:
 
 
 def _leaks(
-    found: dict[bytes, str], sought: dict[bytes, Secret], secrets: Secrets
+    found: dict[bytes, Hit], sought: dict[bytes, Secret], secrets: Secrets
 ) -> list[tuple[Secret, str]]:
     """What is left when the hits with an innocent source are set aside."""
-    needles = sorted(found)
-    matcher = _matcher(needles)
-    ours = _within(matcher, "\n".join([secrets.title, *_our_wording()]))
-    ours |= {n for n in _within(matcher, secrets.settings) if sought[needles[n]].kind != "name"}
+    needles = [n for n in sorted(found) if not (sought[n].kind == "name" and found[n].quiet)]
+    if not needles:
+        return []
+    # A word list or a keyword may hold a published word without its ending: "chao" for "chaos".
+    cut_short = [sought[n].kind == "word" and found[n].quiet for n in needles]
+    matcher = _matcher(
+        [n.rstrip() if cut else n for n, cut in zip(needles, cut_short, strict=True)]
+    )
+    whole = _matcher(needles)
+    ours = _within(whole, "\n".join([secrets.title, *_our_wording()]))
+    ours |= {n for n in _within(whole, secrets.settings) if sought[needles[n]].kind != "name"}
     speakers = defaultdict(list)
     if len(ours) < len(needles):
         for path, interview in secrets.published:
             for number in _within(matcher, "\n".join(_shown(interview))):
                 speakers[needles[number]].append(path)
     leaks = [
-        (sought[needle], found[needle])
+        (sought[needle], found[needle].path)
         for number, needle in enumerate(needles)
         if number not in ours and needle not in speakers
     ]
@@ -238,6 +272,6 @@ def _explain(secret: Secret, path: str) -> str:
             f'templates or, if it is public, add "{shown}" to keep under [privacy].'
         )
     return (
-        f'The name "{shown}", hidden in "{source}", {where} Delete it from the settings or your own '
-        f'templates or, if it may be published, add "{shown}" to keep under [privacy].'
+        f'The name "{shown}", hidden in "{source}", {where} Delete it from the settings or your '
+        f'own templates or, if it may be published, add "{shown}" to keep under [privacy].'
     )

@@ -50,7 +50,7 @@ _CALL = re.compile(
 _ID = re.compile(r"(?<![\w$.,-])(?:\d{3}[- ]\d\d[- ]\d{4}|(?:\d{4}[- ]){3}\d{4}|\d{9,})(?![\w-])")
 _YEARS = re.compile(r"(?:(?:19|20)\d\d[- ]?)+")
 _NAMED_ID = re.compile(
-    r"\b(?:(?:social security|ssn|passport|licen[sc]e plate)(?= (?:is|was)\b|:| \d{3}-)"
+    r"\b(?:(?:ssn|passport|licen[sc]e plate)(?= (?:is|was)\b|:| \d{3}-)"
     r"|(?:id|ssn|plate)(?=\W)|(?:social security|social|passport|licen[sc]e|plate|account|case|"
     r"policy|member(?:ship)?|medica(?:re|id)|badge|card|student|employee|patient|serial|claim|"
     r"inmate|id|routing|permit) ?(?:number|no\b\.?|#))(?:'s| is| was| it's|[ :,#])*"
@@ -74,9 +74,10 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _HOME = re.compile(  # "we live at 12 Alder"
-    r"\b(?:(?:live[sd]?|living|house|home|i'm|i’m|we're|we’re|grew up)(?: is| was)?(?: over| out)? at"
-    r"|address(?: is| was|:)) "
-    rf"(\d{{1,5}}[a-z]?(?: (?-i:[NSEW]\.|[A-Z][\w'’-]+|\d+(?:st|nd|rd|th)\b)){{1,3}}(?: \d+\b)?{_FLAT}"
+    r"\b(?:(?:live[sd]?|living|house|home|i'm|i’m|we're|we’re|grew up)(?: is| was)?"
+    r"(?: over| out)? at|address(?: is| was|:)) "
+    rf"(\d{{1,5}}[a-z]?(?: (?-i:[NSEW]\.|[A-Z][\w'’-]+|\d+(?:st|nd|rd|th)\b)){{1,3}}"
+    rf"(?: \d+\b)?{_FLAT}"
     rf"|\d{{2,5}} (?!year|month|mile|foot|feet|percent|dollar)[a-z]{{3,}}{_FLAT})"
     r"|\b((?:p\.? ?o\.? |post office )box #?\d+|\d{2,5} (?:county road|route|highway) \d+)",
     re.IGNORECASE,
@@ -87,7 +88,8 @@ _NOT_A_HOUSE = re.compile(
 _A_DATE = re.compile(r"\b(?:in|since|by|until|till|of|around|before|after|from|was|\d+,) $", re.I)
 _WORTH_A_LOOK = re.compile(
     rf"[\d@]|\.(?:com|org|net|edu)|www\.|http|\w/\w|\bdot\b|at {_PROVIDER}|insta|twitter|handle"
-    r"|(?:one|two|three|four|five|six|seven|eight|nine|zero)[ ,-]+(?:oh|one|t[wh]|f[oi]|s[ie]|ei|ni|ze)"
+    r"|(?:one|two|three|four|five|six|seven|eight|nine|zero)[ ,-]+"
+    r"(?:oh|one|t[wh]|f[oi]|s[ie]|ei|ni|ze)"
     rf"|at {_NUMBER_WORD}\b"
 )
 

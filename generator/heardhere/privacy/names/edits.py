@@ -193,12 +193,19 @@ def _why_left(mention: Mention, odds: float) -> Verdict | None:
     if mention.sign == "famous":
         return "famous"
     personal = opening.given and opening.first >= 8 and not opening.ordinary
-    if mention.sign in ("place", "shop", "lower place") or (
-        mention.sign == "either" and not personal
-    ):
+    named_after = mention.sign == "either" and (odds < DOUBTFUL or not personal)
+    if named_after or mention.sign in ("place", "shop", "owner", "lower place", "venue"):
         return "named after" if personal and opening.town < 11 else None
+    if (
+        mention.sign == "subject"
+        and opening.first >= 10
+        and opening.key not in ("summer", "autumn")
+    ):
+        return "doubt"
     if odds < DOUBTFUL or mention.lean < 0 or mention.case == "upper" or opening.town >= 10:
         return None
-    if opening.key in cue("months") or (opening.ordinary and opening.first < 9):
+    if opening.key in cue("months") or not opening.nameable or mention.sign == "foreign":
         return None
-    return "doubt" if opening.given or (mention.label == "PERSON" and not opening.town) else None
+    return (
+        "doubt" if opening.first >= 8 or (mention.label == "PERSON" and not opening.town) else None
+    )

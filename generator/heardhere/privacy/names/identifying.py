@@ -12,12 +12,14 @@ _OFFICE = (
 )
 _PHRASE = re.compile(
     rf"{_AM}(?: \w+ly| still| also)? the (?:only|sole|first|last|oldest|youngest) "
-    r"(?!one who|ones?\b(?! in town| here)|to admit|to say|thing|time|place|child\b|of |in (?:my|the) family)\w+"
+    r"(?!one who|ones?\b(?! in town| here)|to admit|to say|thing|time|place"
+    r"|child\b|of |in (?:my|the) family)\w+"
     rf"|{_AM}(?: \w+ly| still| also)? (?:the|elected|appointed) (?:\w+ )?{_OFFICE}\b"
     rf"|{_AM} (?:mayor|on (?:the )?(?:town |city )?(?:council|school board))\b"
     rf"|\b{_I} (?:own|run|owns|runs|manage|have|drive|teach) the (?:only|one) \w+"
     r"|\b(?:i|we) (?:own|run|manage) the \w+"
-    r"|\b(?:i|we) live (?:right )?(?:next (?:door )?to|across (?:\w+ \w+ )?from|behind|above|over) the"
+    r"|\b(?:i|we) live (?:right )?(?:next (?:door )?to|across (?:\w+ \w+ )?from"
+    r"|behind|above|over) the"
     r"|\b(?:my|our) house is the\b|\b(?:nobody|no one) else (?:here|in town)\b"
     r"|\bas the only \w+",
     re.IGNORECASE,

@@ -26,7 +26,9 @@ def judge(
         if left.text == right.text and _LISTED.fullmatch(texts[left.text], left.end, right.start):
             for one, other in ((n, n - 1), (n - 1, n)):
                 if not -2 < odds[other] < 1 and mentions[other].sign not in ("famous", "date"):
-                    shifted[one] += min(3.5, odds[other] / 2 + 1) if odds[other] > 0 else -1.5 * (odds[one] < 2)
+                    shifted[one] += (
+                        min(3.5, odds[other] / 2 + 1) if odds[other] > 0 else -1.5 * (odds[one] < 2)
+                    )
     return shifted
 
 
@@ -44,11 +46,15 @@ class _Interview:
         self.people, self.places = person_words(mentions), place_words(mentions)
         self.votes = pooled_votes(mentions)
         self.acting = {m.key for m in mentions if m.sign == "acts"}
-        self.famous =  {m.words[-1] for m in mentions if m.sign == "famous"}
+        self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
         self.capitalised = {
-            m.key for m in mentions if m.case == "capital" and min(usage(m), alone(m) + 2.5) > 0}
+            m.key for m in mentions if m.case == "capital" and min(usage(m), alone(m) + 2.5) > 0
+        }
         bare = {
-            m.key for m in mentions if m.sign not in ("shop", "owner", "lower place", "located", "venue")}
+            m.key
+            for m in mentions
+            if m.sign not in ("shop", "owner", "lower place", "located", "venue")
+        }
         self.shops = {m.key for m in mentions if m.sign in ("shop", "lower place")} - bare
         self.spelt = sorted(w for w in self.own | self.people if not look_up(w).ordinary)
 
@@ -106,8 +112,15 @@ class _Interview:
             return 0.3 * usage(mention) + 5.0 * known + 3.0 * (key in self.capitalised) - 0.5
         if key in heads() or key in cue("races"):  # "the Park", "a White man"
             known = known and mention.lean > 0
-        hints = (key in self.maybe) + (key in self.acting and key in self.capitalised)
-        return 0.8 * usage(mention) + corpus + 5.0 * known + 1.5 * hints
+        rare = mention.sign == "acts" and look_up(key).lower < 9  # "it was Tuck that paid"
+        hints = (key in self.maybe) + (rare or (key in self.acting and key in self.capitalised))
+        return (
+            0.8 * usage(mention)
+            + 0.3 * max(-5.0, min(0.0, self.votes[key]))
+            + corpus
+            + 5.0 * known
+            + 1.5 * hints
+        )
 
     def _misspelt(self, mention: Mention) -> bool:
         key, word = mention.key, look_up(mention.key)

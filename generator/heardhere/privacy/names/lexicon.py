@@ -62,8 +62,9 @@ class Word(NamedTuple):
             return False
         if self.capital >= 6 and self.capital >= self.last - 1 and self.key in _famous_surnames():
             return True
-        if self.key.endswith("ans") and self.last < 7 and look_up(self.key[:-1]).thing:
-            return True  # "Americans"
+        singular = look_up(self.key.removesuffix("s"))
+        if singular.thing and max(self.last, singular.first, singular.last - 1) < 7:
+            return True  # "Lutherans" too
         if self.thing and self.last < 7 and not self.first:
             return True
         return self.capital >= 6 and self.capital > max(self.first + 1, self.last)

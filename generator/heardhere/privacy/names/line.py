@@ -1,6 +1,7 @@
 """A stretch of speech as a row of words, with what its capitals and punctuation say."""
 
 import re
+from functools import cached_property
 from itertools import accumulate
 
 from heardhere.privacy.names.lexicon import WORD, Word, cue, look_up, without_clitic
@@ -83,6 +84,14 @@ class Line:
     def asks(self, n: int) -> bool:
         end = re.search(r"[.?!]", self.text[self._ends[2 * n + 1] :])
         return bool(end and end[0] == "?")
+
+    @cached_property
+    def foreign(self) -> bool:
+        """Whether it is mostly in another language."""
+        lower = [self.word(n) for n, typed in enumerate(self.typed) if typed.islower()]
+        strange = sum(not word.listed and not word.ordinary and word.first < 8 for word in lower)
+        english = sum(word.key in cue("grammar") and len(word.key) > 2 for word in lower)
+        return strange >= max(2, len(lower) / 4) and english <= len(lower) / 12
 
     def _caseless(self) -> bool:
         """ALL IN CAPITALS, or With A Capital For Each Word."""

@@ -12,6 +12,8 @@ _SIGNS: dict[Sign, float] = {
     "aside": 2.0,
     "family": 4.5,
     "acts": 0.0,
+    "subject": -1.5,
+    "foreign": -3.0,
     "place": -SETTLED,
     "famous": -SETTLED,
     "date": -SETTLED,
@@ -37,7 +39,11 @@ def alone(mention: Mention) -> float:
     if len(words) > 1:
         return sign + _several(words, mention.key) - 1.5 * (mention.case == "lower")
     word = words[0]
-    if mention.sign == "family" and not (word.renowned or word.key in cue("races")) and word.town < 10:
+    if (
+        mention.sign == "family"
+        and not (word.renowned or word.key in cue("races"))
+        and word.town < 10
+    ):
         return sign
     if mention.case == "lower":
         return sign + _lower(word, mention.sign)
@@ -50,7 +56,8 @@ def alone(mention: Mention) -> float:
         odds = min(odds, 1.0) if mention.sign else -5.0
     elif mention.case == "opening" and (word.first < 7 or (word.listed and not word.given)):
         slip = word.last < 8 and not word.first and is_slip(word.key)
-        odds -= 3.0 if slip and len(word.key) > 5 else 2.0 if word.listed else 0.5
+        doubted = (slip and len(word.key) > 5) or (word.listed and mention.label != "PERSON")
+        odds -= 3.5 if doubted else 2.0 if slip or word.listed else 0.5
     return sign + odds
 
 
@@ -72,8 +79,10 @@ def vote(mention: Mention) -> float:
 def _single(word: Word) -> float:
     if word.key in cue("months"):
         return -1.0 if word.first >= 10 else -6.0
-    if word.renowned or word.key in cue("races"):
+    if word.key in cue("races"):
         return -5.5
+    if word.renowned:
+        return -2.5 if word.first and not word.thing and word.key not in cue("known") else -5.5
     if word.key in cue("surname_alone"):
         return -3.0
     if word.ordinary and word.listed:
@@ -81,7 +90,13 @@ def _single(word: Word) -> float:
             return max(0.5, min(3.0, 1.0 + word.first - word.lower))
         if word.key in heads() or word.key.endswith(("ing", "tion", "ment", "ity")):
             return -5.0 if word.last < 10 or word.key in heads() else -1.0
-        return -1.0 if word.last >= 9 or word.first >= 6 else -2.0 if word.lower < 8 or word.last >= 7 else -3.0
+        return (
+            -1.0
+            if word.last >= 9 or word.first >= 6
+            else -2.0
+            if word.lower < 8 or word.last >= 7
+            else -3.0
+        )
     if word.ordinary:
         return -1.5
     name = max(word.first + 1, word.last - 1, 5)
@@ -130,7 +145,7 @@ def _either(words: list[Word]) -> float:
     odds -= 3.0 * (head.lower > head.last)  # "Madison High"
     if len(words) > 2 and len(words[-2].key) > 1 and not words[-2].first > words[-2].last:
         odds -= 2.5  # a full name already: "Ada Ray Hall"
-    if len(words) > 2 and all(len(word.key) < 6 and not word.listed for word in words[:-1]):
+    if len(words) > 2 and all(_is_syllable(word) for word in words[:-1]):
         return max(odds, 1.0)  # "Min-ho Park"
     if opening.ordinary and opening.listed:
         return odds + (0.5 if opening.first >= opening.lower + 2 else -3.0)
@@ -139,31 +154,42 @@ def _either(words: list[Word]) -> float:
     return odds - (3.5 if opening.last or opening.town else 2.5)
 
 
+def _is_syllable(word: Word) -> bool:
+    return len(word.key) < 6 and word.lower < 10 and (not word.listed or len(word.key) < 4)
+
+
 def _several(words: list[Word], key: str) -> float:
-    opening, closing = words[0], words[-1]
     whole = [word for word in words if len(word.key) > 1]
-    plain = [word for word in whole if word.ordinary and word.listed]
+    if not whole:  # "J. R."
+        spelt = look_up(key.replace(" ", ""))
+        return -3.0 if len(words) > 2 or spelt.acronym else 1.5 * ("j" in key) - 0.5
     if is_listed_place(key):
-        return -1.0 if opening.given and not plain and closing.last >= 8 else -5.0
-    if not whole:
-        return 1.5 * ("j" in key) - 0.5 if len(words) == 2 and not look_up(key.replace(" ", "")).acronym else -3.0
-    if len(whole) < len(words):  # with an initial
-        if len(whole) == 1:
-            return _single(whole[0]) + 2.0 * whole[0].nameable
-        opening = whole[0]
+        return -1.0 if words[0].given and not words[0].ordinary and _is_surname(words[-1]) else -5.0
+    if len(whole) == 1:  # with initials
+        return _single(whole[0]) + 2.0 * whole[0].nameable
+    opening, closing = whole[0], whole[-1]
+    own_name = opening.first >= (9 if opening.thing else 4) and not opening.ordinary
+    if own_name and opening.town < 9 and (_is_surname(closing) or closing.renowned):
+        return 5.0 if opening.given and _is_surname(closing) else 2.0  # "Jesus Ortiz", "Ada Obi"
     if closing.town >= 13 > closing.last + 3 or is_listed_place(key.partition(" ")[2]):
         return -3.0  # "Akron Ohio"
     if any(w.given and w.first >= 9 > w.town and not w.ordinary for w in whole[1:]):
         return 3.5  # "Big Lou"
     if opening.renowned or opening.town >= max(10, opening.first + 2, opening.last + 1):
         return -3.0
-    surname = not closing.ordinary or closing.last >= 7 or closing.first >= 8
-    if opening.first >= 7 and not (opening in plain and opening.first <= opening.lower - 1):
-        if surname:
-            likely = 1.5 * (opening.first >= 10) - 2.0 * (opening.last >= opening.first + 2)
-            return 4.5 - 1.5 * len(plain) + likely - 3.0 * closing.renowned
-        return 1.0 if opening.given and not opening.ordinary else -3.0
-    if len(plain) == len(whole):
+    return _by_shape(whole)
+
+
+def _by_shape(words: list[Word]) -> float:
+    """How like a first name and a surname the words are."""
+    opening, closing = words[0], words[-1]
+    plain = [word for word in words if word.ordinary and word.listed]
+    if opening.first >= 7 and not (opening in plain and opening.first < opening.lower):
+        if closing.ordinary and closing.last < 7 and closing.first < 8:
+            return 1.0 if opening.given and not opening.ordinary else -3.0
+        likely = 1.5 * (opening.first >= 10) - 2.0 * (opening.last >= opening.first + 2)
+        return 4.5 - 1.5 * len(plain) + likely - 3.0 * closing.renowned
+    if len(plain) == len(words):
         return 1.0 if opening.first >= 8 and closing.last >= 8 else -5.0
     if closing.renowned or closing.town >= 11 > closing.last:
         return -3.0
@@ -172,3 +198,7 @@ def _several(words: list[Word], key: str) -> float:
     if opening in plain:  # "Buck Nye", "Polar Pak"
         return _single(closing) + (2.0 if opening.first >= 6 else -1.5)
     return 2.0
+
+
+def _is_surname(word: Word) -> bool:
+    return word.last >= 7 and not word.ordinary and word.town < 13

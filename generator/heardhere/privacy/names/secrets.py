@@ -58,7 +58,7 @@ def gather_secrets(
     kept = {" ".join(keys_of(entry)) for entry in settings.privacy.keep}
     left = {word for text in (*kept, settings.site.title) for word in keys_of(text)}
     for record in records:
-        left.update(record.outcome.left.split())
+        left.update(record.outcome.left.replace("'", "").split())
     words = {word: path for name, path in names.items() for word in name.split()}
     return Secrets(
         {word: path for word, path in words.items() if _is_secret(word, left)},

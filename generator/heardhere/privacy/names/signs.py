@@ -13,6 +13,8 @@ Sign = Literal[
     "aside",  # "my niece, Ash", "thanks, Ash"
     "family",  # "the Ashes", "the Ash boys"
     "acts",  # "Hope is nine", "talked to mark": an everyday word where only a name fits
+    "subject",  # "Hope is all we have"
+    "foreign",  # among words of another language, which our lists do not know
     "spelt",  # "A-S-H-E"
     "famous",
     "place",  # "Ash Street", "Lake Ash"
@@ -26,7 +28,8 @@ Sign = Literal[
 ]
 
 _INTRODUCTION = re.compile(
-    r"(?:\bname(?: is| was|['’]s)|\b(?:my|his|her) names|\b(?:by|had) the name of|(?<!town )(?<!place )\bnamed|\bnicknamed?"
+    r"(?:\bname(?: is| was|['’]s)|\b(?:my|his|her) names|\b(?:by|had) the name of|me llamo"
+    r"|(?<!town )(?<!place )\bnamed|\bnicknamed?"
     r"|\bcall(?:s|ed)? (?:me|him|her)|\b(?:go|goes|went) by|\bmaiden name,?)[ ,:\"“'‘]+$",
     re.IGNORECASE,
 )
@@ -41,13 +44,15 @@ _LOCATED = re.compile(
     r"\b(?:(?:mov|relocat|transferr?|commut|driv|travell?|head|bus)(?:e|ed|es|ing)?(?: \w+)? to"
     r"|(?:go|goes|going|went|gone|drove|trip|bus|road|down|out)(?: back| over| up| down| out)? to"
     r"|(?:moved|came|come|originally|graduated?|retired|miles|i'm|i’m|im|am|is|was|are|were) from"
-    r"|(?:attend(?:ed|s|ing)?|near|outside|outside of|through|towards?|in|into|work(?:s|ed|ing)? for))\s$",
+    r"|(?:attend(?:ed|s|ing)?|near|outside|outside of|through|towards?|in|into"
+    r"|work(?:s|ed|ing)? for))\s$",
     re.IGNORECASE,
 )
 _AT_SOMEBODY = re.compile(
-    r"\b(?:look|mad|angry|yell|laugh|smil|star|scream|holler|point|wav|believ|faith|trust|interest"
-    r"|confid|ran|run|bump|piss|upset|thr[eo]w|sw[aiu]ng|sho[uo]?t|glanc|wink|nod|bark|snap|cuss|curs"
-    r"|swear|swore|aim|grin|glar|annoy|furious|scowl)\w*(?: \w+){0,2} (?:at|in|into|through)\s$",
+    r"\b(?:look|mad\b|angry|yell|laugh|smil|star[ei]|scream|holler|point|wav|believ|faith|trust"
+    r"|interest|confid|ran\b|run|bump|piss|upset|thr[eo]w|sw[aiu]ng|sho[uo]?t|glanc|wink|nod|bark"
+    r"|snap|cuss|curs|swear|swore|aim|grin|glar|annoy|furious|scowl)\w*"
+    r"(?: \w+){0,2} (?:at|in|into|through)\s$",
     re.IGNORECASE,
 )
 _STATE = re.compile(
@@ -62,12 +67,15 @@ _GOVERNORS = frozenset(
 )
 _OLD = (("old", "man"), ("old", "lady"))
 _BORN = frozenset({"was", "is", "married", "born"})
-_MODALS =   frozenset({"will", "may"})
+_MODALS = frozenset({"will", "may"})
 
 
 def title_before(line: Line, n: int) -> bool:
     """Whether a title stands before this word and makes it a name."""
-    if line.key(n - 1) not in cue("honorifics", "titles") and line.key(n - 1) not in ("man", "lady"):
+    if line.key(n - 1) not in cue("honorifics", "titles") and line.key(n - 1) not in (
+        "man",
+        "lady",
+    ):
         return False
     if not (line.gap(n).isspace() or line.shortened(n - 1)) or line.possessive(n - 1):
         return False
@@ -122,7 +130,7 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     if line.after(last) in ("something", "somebody", "whatshername", "whatshisname") and word.given:
         return "aside"
     if word.ordinary and first == last and _acts(line, first, lead):
-        return "acts"
+        return "subject" if _may_be_abstract(line, first) else "acts"
     return ""
 
 
@@ -149,7 +157,7 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
         return "" if verb else "lower place"
     if state := _STATE.match(line.text, line.span(last)[1]):
         region = line.word(last + len(state[0].split()) - 1)
-        if region.town >= 13 and region.first < 10 or region.key in ("carolina", "dakota"):
+        if (region.town >= 13 and region.first < 10) or region.key in ("carolina", "dakota"):
             return "lower place"
     lead = [line.key(first - 2), line.before(first)]
     if lead[1] == "of" and lead[0] in ("town", "city", "village", "university", "county", "state"):
@@ -173,7 +181,12 @@ def _kin_sign(line: Line, first: int, last: int) -> Sign:
         return ""
     owner = next((n for n in range(first - 2, max(first - 6, -1), -1) if _owns(line, n)), None)
     if line.capital(first):
-        sure = owner is not None and not gap and kin in cue("kin") and not word.renowned
+        sure = (
+            owner is not None
+            and not gap
+            and kin in cue("kin")
+            and (word.given or not word.renowned)
+        )
         return "kin" if sure else "aside"
     if owner is None or kin not in cue("kin") or line.possessive(first - 1):
         return ""
@@ -181,7 +194,11 @@ def _kin_sign(line: Line, first: int, last: int) -> Sign:
         return "aside" if gap else "kin"
     if word.key in _MODALS:
         return "kin" if _verb_follows(line, last, strictly=True) else ""
-    fits = word.first >= 9 - _verb_follows(line, last) and not gap and line.before(owner) not in _NOT_SUBJECTS
+    fits = (
+        word.first >= 9 - _verb_follows(line, last)
+        and not gap
+        and line.before(owner) not in _NOT_SUBJECTS
+    )
     object_follows = line.after(last) in {"up", "to", "for", "from", "of", *cue("determiners")}
     return "kin" if fits and not object_follows else ""
 
@@ -201,11 +218,31 @@ def _acts(line: Line, n: int, lead: str) -> bool:
         return not before or (line.capital(n) and before in cue("grammar"))
     if line.capital(n):
         addressed = line.gap(n + 1).startswith(",") and line.word(n).first >= 9
-        return addressed or _verb_follows(line, n) or after in ("and", "next", "from")
+        return (
+            addressed
+            or _verb_follows(line, n)
+            or after in ("and", "next", "from")
+            or (after == "that" and before in ("was", "is"))
+        )
     if after in cue("personal_verbs") and before in ("", "and", "but", "so", "then", "because"):
         return True
     spoken_to = _PERSONAL_OBJECT.search(lead) or before in cue("before_people")
     return bool(spoken_to) and line.word(n).key not in _MODALS and line.word(n).first >= 10
+
+
+def _may_be_abstract(line: Line, n: int) -> bool:
+    """ "Hope is all we have", but not "Hope is nine" or "Hope is shy, so she stays"."""
+    if line.key(n) not in cue("abstract") or line.after(n) not in (
+        "is",
+        "was",
+        "has",
+        "can",
+        "will",
+    ):
+        return False
+    personal = {"he", "she", "him", "her", "his", "husband", "wife", "friend", "daughter"}
+    near = {line.key(m) for m in range(n + 2, n + 9)}
+    return not (near & personal or line.after(n + 1) in cue("of_people") or not line.after(n + 1))
 
 
 def _verb_follows(line: Line, n: int, *, strictly: bool = False) -> bool:
@@ -214,7 +251,10 @@ def _verb_follows(line: Line, n: int, *, strictly: bool = False) -> bool:
         return _verb_follows(line, n + 1, strictly=True)
     if after in cue("verbs", "personal_verbs"):
         return True
-    inflected = after.endswith(("s", "ed")) and not after.endswith(("ss", "eed", "us"))
+    inflected = after.endswith("ed") and not after.endswith("eed")
+    if after.endswith("s") and line.after(n + 1) not in ("are", "were", "have", "would", "for"):
+        stems = (after[:-1], after[:-2], after[:-1] + after[-2:-1])  # "drives", but not "homes"
+        inflected = max(look_up(f"{stem}ing").lower for stem in stems) >= look_up(after).lower
     if line.key(n) in _MODALS and not strictly and line.asks(n):
         return False  # "Will kids come?"
     return inflected and after not in cue("grammar") and not line.capital(n + 1)
@@ -223,7 +263,18 @@ def _verb_follows(line: Line, n: int, *, strictly: bool = False) -> bool:
 def _stands_alone(line: Line, first: int, last: int) -> bool:
     """ "At Joe's on Friday", where nothing of Joe's is named."""
     after, governed = line.after(last), line.before(first) in _GOVERNORS
-    if not after or after in ("is", "was", "has", "closed", "opened", "used", "and", "or", "does", "for"):
+    if not after or after in (
+        "is",
+        "was",
+        "has",
+        "closed",
+        "opened",
+        "used",
+        "and",
+        "or",
+        "does",
+        "for",
+    ):
         return True
     doing = line.before(first) == "at" and after.endswith("ing") and after != "wedding"
     return doing or (governed and after in cue("grammar", "verbs"))  # but not "Joe's a plumber"
