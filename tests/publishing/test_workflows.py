@@ -68,7 +68,7 @@ def test_from_the_first_upload_to_a_withdrawal(tmp_path):
     assert git(github.site, "branch") == ""
 
     change(town, "reviewed = false", "reviewed = true")
-    town.interview("late.txt", "Hope built the gazebo. It has never once leaked.")
+    town.interview("late.txt", "Hope is what built the gazebo. It has never once leaked.")
     assert not github.push()
     assert "no secret called HEARDHERE" in github.summary
 
