@@ -18,7 +18,7 @@ let typing; // the timer
 let isDraft = false; // whether the address is of a search that is still being typed
 
 document.documentElement.classList.add("js");
-show();
+const firstShown = show();
 
 function go(to, { draft = false, answered } = {}) {
   clearTimeout(typing);
@@ -169,5 +169,7 @@ drawn.then(() => {
     (byId("basket").hidden ? byId("count") : byId("basket").querySelector("h2")).focus({ preventScroll: true });
   });
   if (!location.search) box.focus();
-  if (!address().has("view") && basket.quotes().some((quote) => quote.edition != edition)) recheck().catch(() => {});
 });
+
+// A withdrawn quote leaves the basket even if nobody opens it. If this fails, opening it tries again.
+firstShown.then(() => basket.quotes().some((quote) => quote.edition != edition) && recheck()).catch(() => {});

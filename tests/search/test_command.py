@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from dataclasses import replace
 
 import docx
 import pytest
@@ -58,6 +59,32 @@ def test_counts_are_those_of_the_published_passages(demo):
     assert tally in (demo.site / "search/reports/park/index.html").read_text(encoding="utf-8")
 
 
+def test_minus_and_or_need_no_quotation_marks(town):
+    build_search(town, [interview("aa", ["A park.", "A school park.", "A bus.", "A train."])])
+    found = searches(town, "-school", "park", "-school", "bus", "OR", "train", "--in", "passages")
+    assert [(search["query"], search["passages"]) for search in found] == [
+        ("-school", 3),
+        ("park -school", 1),
+        ("bus OR train", 2),
+    ]
+
+
+def test_a_word_that_is_only_missing_from_the_summaries_is_no_slip(town, page):
+    page.goto(build_search(town, [interview("aa", ["The zebra.", "The zubra."])]))
+    assert searches(town, "zubra", "--in", "summaries")[0]["hits"] == []
+    assert shown(page, q="zubra", **{"in": "summaries"}).hits == []
+
+
+def test_a_town_with_no_words_to_index(town, page):
+    silent = interview("aa", ["[name]"])
+    silent = replace(silent, description=replace(silent.description, summary=()))
+    page.goto(build_search(town, [silent]))
+    for scope in ("passages", "summaries"):
+        found = searches(town, "name", '"a b"', "n*", "--in", scope)
+        assert [search["passages"] for search in found] == [0, 0, 0]
+        assert shown(page, q='name "a b" n*', **{"in": scope}).count.startswith("No passage")
+
+
 def test_each_format_keeps_text_as_text(town):
     said = "=1+1 is *not* what the <b>park</b> costs, [x](y)."
     build_search(town, [interview("aa", [said]), interview("bb", ["No summer program here."])])
@@ -85,7 +112,7 @@ def test_each_format_keeps_text_as_text(town):
     ("arguments", "message"),
     [
         (["park"], 'Run "heardhere build"'),
-        (["park", "--formt", "csv"], "--formt is not an option"),
+        (["park", "--formt", "csv"], "No such option"),
         (["park", "-o", "corpus/report.md"], "among the transcripts"),
     ],
 )

@@ -26,7 +26,7 @@ def residents():
             f"a{n:02}",
             [
                 f"The library is a fine place to spend hour {n} of a rainy day with the kids.",
-                f"The park needs {n} more benches, and the parking lot is always full.",
+                f"The park should get {n} more benches, and the parking lot is always full.",
                 "Parks.",
             ],
             keywords=("rainy day", "book club"),

@@ -5,10 +5,11 @@ import re
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote
 
 import typer
+from typer.core import TyperCommand
 
 from heardhere.commands.console import say
 from heardhere.commands.options import Config
@@ -25,6 +26,23 @@ class Format(StrEnum):
     CSV = "csv"
     JSON = "json"
     DOCX = "docx"
+
+
+class SearchCommand(TyperCommand):
+    """Reads `park -school` and `bus OR train` as the search box would: as one search each."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        keywords, options = list[str](), list[str]()
+        for word in args:
+            # Left alone, -school would be taken for short options, with -o ol among them.
+            attached = word == "OR" or re.match(r"-[^-].", word)
+            if options and re.fullmatch(r"-o|--(?!help)[a-z]+", options[-1]):
+                options.append(word)
+            elif keywords and (attached or keywords[-1].endswith(" OR")):
+                keywords[-1] += f" {word}"
+            elif word != "--":
+                (options if word.startswith("-") and not attached else keywords).append(word)
+        return super().parse_args(ctx, [*options, "--", *keywords])
 
 
 def search(
@@ -59,8 +77,6 @@ def search(
     from heardhere.search.reader import open_index
     from heardhere.search.report import report_file, search_section
 
-    if unknown := next((word for word in words if re.fullmatch(r"--\S+", word)), None):
-        raise HeardHereError(f'{unknown} is not an option. See "heardhere search --help".')
     ending = output.suffix.lower().lstrip(".") if output else ""
     kind = kind or (Format(ending) if ending in set(Format) else Format.MD)
     if kind == Format.DOCX and not output and sys.stdout.isatty():

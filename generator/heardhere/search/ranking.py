@@ -14,7 +14,8 @@ from lunr.builder import Builder
 
 from heardhere.search.words import RULES
 
-BOOSTS: list[int] = RULES["boosts"]  # for each grade; large, so that lunr's rounding makes no ties
+# One for each grade. They are large primes, so that no two codes tie, even once lunr has rounded.
+BOOSTS: list[int] = RULES["boosts"]
 GRADES = len(BOOSTS)  # code = (times - 1) * GRADES + grade
 PAGE: int = RULES["pageSize"]
 PER_INTERVIEW: int = RULES["perInterview"]

@@ -37,6 +37,8 @@ class Index:
             lambda name: from_script(read(f"{scope}/{name}.js"))
         )
         self.scope = scope
+        # Spelling goes by all that was said, wherever one searches.
+        self.passages: Index = self if scope == "passages" else Index(read, "passages")
         self.layout = self.file("layout")
         self._ends = list(accumulate(unpack(self.layout["sizes"])))
         self.interviews = len(self._ends)

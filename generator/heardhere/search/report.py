@@ -52,7 +52,7 @@ def search_section(index: Index, typed: str, root: str) -> Section:
     """`root` leads from where the report will be read to the site."""
     query = parse(typed)
     found, searched = find(index, query), typed
-    if not found.hits and (mended := corrected(index, query)) != query:
+    if not found.hits and (mended := corrected(index.passages, query)) != query:
         found, searched = find(index, mended), str(mended)
     hits = []
     for rank, number in enumerate(found.hits, 1):

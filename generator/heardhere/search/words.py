@@ -12,7 +12,7 @@ What rules.json holds for this:
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -88,9 +88,11 @@ def terms_of(text: str) -> list[str]:
 
 def term_spans(text: str) -> Iterator[tuple[str, int, int]]:
     """Each of terms_of(text), with its start and end in the text."""
-    pieces = [fold(character) for character in spoken(text)]
-    places = [place for place, piece in enumerate(pieces) for _ in piece]
-    for found in _WORD.finditer("".join(pieces)):
+    text = spoken(text)
+    places: Sequence[int] = range(len(text))
+    if any(len(fold(character)) != 1 for character in _NOT_ASCII.findall(text)):
+        places = [place for place, character in enumerate(text) for _ in fold(character)]
+    for found in _WORD.finditer(fold(text)):
         term = term_of(_POSSESSIVE.sub("", found[0]))
         yield term, places[found.start()], places[found.end() - 1] + 1
 

@@ -30,7 +30,7 @@ export async function search(params, { mend = true } = {}) {
   ]);
   let mended;
   if (mend && !found.numbers.length) {
-    const other = await corrected(index, query);
+    const other = await corrected(passages, query);
     if (queryText(other) != queryText(query)) {
       query = other;
       mended = queryText(query);

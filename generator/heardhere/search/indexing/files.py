@@ -94,19 +94,14 @@ class _Writer:
         self._one("facets", facets_of(collection, sources, themes_of(settings)))
         for kind, values in word_lists(inverted).items():
             self._series(kind, values)
-        related: dict[str, Related] = {}
         block = LARGEST_BLOCK
         if self._scope == "passages":
-            related = self._related(inverted, settings)
-            phrases = habits(inverted)
+            related, phrases = self._related(inverted, settings), habits(inverted)
             keywords = [interview.description.keywords for interview in collection.interviews]
             self._series("phrases", phrase_lists(phrases, chain(*keywords), self._layout["starts"]))
             ready, slots = ready_files(inverted, list(phrases), sizes, rows, related)
             self._series("ready", ready)
             self._layout |= slots
-        spread = _spread(related, RELATED_A_FILE)
-        self._series("related", ({term_key(key): related[key] for key in keys} for keys in spread))
-        if self._scope == "passages":
             room = max(MOST_FILES - len(self._files), 1)
             block = min(max(math.ceil(len(rows) / room), SMALLEST_BLOCK), LARGEST_BLOCK)
         self._series("text", map(_with_dittos, _slices(rows, block)))
@@ -115,7 +110,10 @@ class _Writer:
     def _related(self, inverted: Inverted, settings: Settings) -> dict[str, Related]:
         self._one("layout", self._layout)  # enough of it to count a synonym's passages
         index = Index(self._files.__getitem__, self._scope)
-        return related_words(inverted, settings, lambda part: len(postings_of(index, part)))
+        related = related_words(inverted, settings, lambda part: len(postings_of(index, part)))
+        spread = _spread(related, RELATED_A_FILE)
+        self._series("related", ({term_key(key): related[key] for key in keys} for keys in spread))
+        return related
 
     def _one(self, name: str, value: object) -> None:
         self._files[f"{self._scope}/{name}.js"] = script(value)

@@ -19,7 +19,7 @@ MOST_PHRASES = 8000
 HABIT = 4  # times that two words must stand together before they are offered as a phrase
 ABOVE_CHANCE = 20  # and how many times as often as chance would have it
 
-_SMALL = (WORDS | FILLER) - {"may", "will"}
+_SMALL = {*WORDS, *(word for word in FILLER if look_up(word).kind not in "NS")} - {"may", "will"}
 
 
 def is_small(word: str) -> bool:
