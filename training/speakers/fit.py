@@ -10,12 +10,14 @@ import json
 import random
 import re
 import sys
+import warnings
 from collections import Counter
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 from scipy.sparse import csr_matrix, vstack
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from typists import Talk, Typed, as_casual, fill_in_form, retype
@@ -74,12 +76,12 @@ def samples(histories: list[Talk], town: list[Talk], prompts: list[Talk]) -> lis
     chance, made = random.Random(1), []
     for number, talk in enumerate(histories):
         start = 0
-        while start < min(len(talk), 260):
-            stop = start + chance.randint(12, 60)
+        while start < len(talk):
+            stop = start + chance.randint(12, 80)
             made.append((number % FOLDS, 1.0, retype(as_casual(talk[start:stop], chance), chance)))
             start = stop
     for number, talk in enumerate(town):
-        made += [(number % FOLDS, TOWN_WEIGHT, retype(talk, chance)) for _ in range(12)]
+        made += [(number % FOLDS, TOWN_WEIGHT, retype(talk, chance)) for _ in range(16)]
     for number in range(150):
         form = fill_in_form(prompts[number % FOLDS :: FOLDS], chance)
         made.append((number % FOLDS, 1.0, retype(form, chance)))
@@ -103,7 +105,7 @@ def fit_words(chosen: list[tuple[Sample, csr_matrix]]) -> tuple[Floats, Floats]:
         LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.05, random_state=0).fit(
             matrix[rows], target[rows], weight[rows]
         )
-        for (rows, target), strength in zip(heads, (0.5, 0.15, 0.1, 0.1), strict=True)
+        for (rows, target), strength in zip(heads, (0.35, 0.1, 0.08, 0.08), strict=True)
     ]
     return (
         np.array([model.coef_[0] for model in models], np.float32),
@@ -114,7 +116,7 @@ def fit_words(chosen: list[tuple[Sample, csr_matrix]]) -> tuple[Floats, Floats]:
 def fit_networks(features: Floats, asking: list[bool], weight: list[float]) -> dict[str, Floats]:
     """Several small networks, side by side as one, so that their log-odds are averaged."""
     networks = [
-        MLPClassifier((40,), alpha=0.03, batch_size=256, max_iter=14, random_state=seed).fit(
+        MLPClassifier((40,), alpha=0.08, batch_size=256, max_iter=10, random_state=seed).fit(
             features, asking, sample_weight=np.array(weight, np.float32)
         )
         for seed in range(NETWORKS)
@@ -128,6 +130,7 @@ def fit_networks(features: Floats, asking: list[bool], weight: list[float]) -> d
 
 
 def main(folder: Path) -> None:
+    warnings.simplefilter("ignore", ConvergenceWarning)  # the networks are stopped early on purpose
     histories = oral_histories(folder)
     town, prompts = invented("conversations.txt"), invented("forms.txt")
     save_common_words(histories, town + prompts)

@@ -49,15 +49,19 @@ def as_casual(talk: Talk, chance: random.Random) -> Talk:
 
 
 def retype(talk: Talk, chance: random.Random) -> list[Typed]:
-    paragraph = chance.choice((4, 7, 7, 12, 100, 100))  # the most sentences in one
+    paragraph = chance.choice((4, 7, 7, 7, 12, 100, 100))  # the most sentences in one
     skips_short = chance.choice((0, 0, 0.3, 0.7))
     forgets_marks = chance.choice((0, 0, 0.3, 0.6, 1, 1))
     forgets_stops = chance.choice((0, 0, 0, 0.5, 1))
-    breaks_lines = chance.choice((0, 0, 0, 0, 0.1, 0.4))
+    breaks_lines = chance.choice((0, 0, 0, 0, 0, 0, 0.1, 0.4))
     runs_on = chance.choice((0,) * 12 + (0.4, 0.95))
     lower, bare = chance.random() < 0.12, chance.random() < 0.1
 
+    skips_capitals = chance.choice((0, 0, 0, 0, 0.2, 0.5))
+
     def typed(text: str) -> str:
+        if chance.random() < skips_capitals:
+            text = text[0].lower() + text[1:]
         if not runs_on and chance.random() < forgets_marks:
             text = text.replace("?", chance.choice(("", ".")))
         if bare and not runs_on:

@@ -95,21 +95,26 @@ def _review(
 
 
 def _print_table(urgent: Sequence["Entry"]) -> None:
-    from rich import box
+
     from rich.console import Console
     from rich.table import Column, Table
 
     if not urgent:
         return
     columns = (Column("File", overflow="fold", ratio=2), Column("Read as", ratio=1))
-    table = Table(*columns, Column("What to do", overflow="fold", ratio=4), box=box.SIMPLE_HEAD)
+    table = Table(
+        *columns, Column("What to do", overflow="fold", ratio=4), box=None, pad_edge=False
+    )
     for entry in urgent[:ROWS]:
         table.add_row(entry.name, entry.state, entry.transcript.problem)
     if len(urgent) > ROWS:
         table.caption = f"{len(urgent) - ROWS:,} more are in the review."
     # In a log, each row stays on one line, where it can be searched for.
     width = None if sys.stdout.isatty() else 600
-    Console(markup=False, emoji=False, highlight=False, width=width).print(table)
+    console = Console(markup=False, emoji=False, highlight=False, width=width)
+    with console.capture() as shown:
+        console.print(table)
+    typer.echo("\n".join(line.rstrip() for line in shown.get().splitlines()))
 
 
 def _print_json(transcripts: Sequence["Transcript"]) -> None:

@@ -37,7 +37,8 @@ def cast_lines(lines: Sequence[Line], expected: Expected) -> list[Line]:
     for line in lines:
         if line.speaker and not line.role:
             said.setdefault(spelling[line.speaker], []).append(line.text)
-    roles = _roles(said, expected)
+    unseen = any(not line.speaker and not line.role and asks(line.text) for line in lines)
+    roles = _roles(said, expected, unseen_asker=unseen)
     cast = []
     for line in lines:
         if line.speaker and not line.role:
@@ -80,10 +81,14 @@ def _spellings(labels: Sequence[str], named: Sequence[str]) -> dict[str, str]:
     for pair in (("I", "R"), ("Q", "A")):  # initials only if both are
         if all(letter in full for letter in pair) and any(full[x] == x for x in pair):
             full |= {letter: letter for letter in pair}
+    full = {label: full[fuller_form] for label, fuller_form in full.items()}
     return {label: full.get(short, short) for label, short in form.items()}
 
 
-def _roles(said: dict[str, list[str]], expected: Expected) -> dict[str, tuple[Role, float]]:
+def _roles(
+    said: dict[str, list[str]], expected: Expected, *, unseen_asker: bool
+) -> dict[str, tuple[Role, float]]:
+    """Each speaker's role, and our confidence. `unseen_asker`: some questions have no label."""
     stated = {speaker: _stated_role(speaker, expected) for speaker in said}
     if all(role and len(speaker) > 2 for speaker, role in stated.items()):
         return {speaker: (role, 1.0) for speaker, role in stated.items() if role}
@@ -100,7 +105,7 @@ def _roles(said: dict[str, list[str]], expected: Expected) -> dict[str, tuple[Ro
     for speaker in unknown:
         score, taken = asking[speaker], {role for role, _ in roles.values()}
         if "interviewer" not in taken:
-            asker = score > 0.45 or (score > 0.25 and score - lowest > 0.12)
+            asker = score > 0.45 or score - lowest > (0.2 if unseen_asker else 0.02)
             margin = abs(score - lowest) if asker and len(said) > 1 else abs(score - 0.45) * 2
         else:
             last = speaker == unknown[-1] and "respondent" not in taken

@@ -6,6 +6,7 @@ Wording that is neither a clear yes nor a clear no counts as no.
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from heardhere.transcript import people
@@ -30,7 +31,7 @@ _NO = re.compile(
 )
 _HEDGE = re.compile(
     r"\b(?:pending|need(?:s|ed)?|await\w*|waiting|maybe|tbd|tba|missing|lost|unknown|unsure|unclear"
-    r"|ask|check|later|will|if|only|but|partial\w*|n a|na|until|unless|to be|to come)\b"
+    r"|ask|check|later|will (?:sign|send|get|bring|be)|if|only|but|partial\w*|n a|na|until|unless|to be|to come)\b"
 )
 _YES = re.compile(
     r"\b(?:yes|y|yep|yeah|si|sí|true|ok|okay|signed|given|gave|granted|obtained|received|on file"
@@ -55,6 +56,13 @@ class Refusal:
     clear: bool
 
 
+# As a form puts it: "Do you consent to being quoted?"
+_ASKED = re.compile(
+    r"(?:\d+ )?(?:do you (?:consent|give (?:\w+ ){0,2}(?:consent|permission))|(?:do (?:we|i) have your"
+    rf" permission|do you agree) (?:to|for) (?:\w+ ){{0,4}}{_USE}|(?:may|can) we {_USE} (?:you|this))"
+)
+
+
 def answer_of(value: str) -> Answer:
     """For a value that stands under the heading Consent."""
     value = _TEMPLATE.sub(" ", value)
@@ -76,6 +84,8 @@ def is_about_consent(line: str) -> bool:
     text = _plain(line)
     if not (_SUBJECT.search(text) or _FORBIDDEN.search(text)):
         return False
+    if _ASKED.match(text):
+        return True
     spoken = not {"i", "im", "you", "your", "we", "my", "they"}.isdisjoint(text.split())
     return not spoken and (len(text.split()) <= 14 or "(" in line or bool(_SUBJECT.match(text)))
 
@@ -90,8 +100,11 @@ def statement_in(line: str) -> Answer | None:
         return None
     field = re.fullmatch(r"([^:?=\t]*)[:?=\t]+(.*)", _TEMPLATE.sub(" ", line))
     if field and _SUBJECT.search(name := _plain(field[1])) and not _NO.search(name):
-        # "Release signed: no"; a field left blank says nothing
-        return answer_of(field[2]) if _plain(field[2]) else None
+        # "Release signed: no", up to the next field; one left blank says nothing
+        value = re.split(r"(?:\s{2,}|[\t|;,] ?)\w+(?: \w+)?:", field[2])[0]
+        if _plain(value):
+            return answer_of(value)
+        return "unclear" if "?" in line and not _ASKED.match(text) and len(name) < 9 else None
     if _NO.search(_HARMLESS.sub(" ", text)):
         return answer_of(line) if re.search(r"[☐□\[/]", line) else "no"
     if _HEDGE.search(text) or "?" in line:
@@ -100,6 +113,16 @@ def statement_in(line: str) -> Answer | None:
         return "yes"
     rest = _FIELD_FILLER.sub("", _FILLER.sub("", text[subject.end() :])).split()
     return "unclear" if subject.start() == 0 and 0 < len(rest) <= 2 else None
+
+
+def answered_below(lines: Sequence[str], header: int) -> list[str]:
+    """Joins "Release" or a form's question to a "No" on the next line. The first lines are header."""
+    return [
+        f"{line.rstrip(':?')}: {after}"
+        for number, (line, after) in enumerate(pairwise(lines))
+        if len(after) < 12 and len(line) < 300 and answer_of(after) == "no"
+        and (_ASKED.match(_plain(line)) or (number < header and is_about_consent(line)))
+    ]  # fmt: skip
 
 
 def refusals_in(lines: Iterable[str], place: str) -> list[Refusal]:

@@ -9,8 +9,9 @@ from heardhere.read.model import Part, SourceFile
 from heardhere.transcript import consent, kinds, people
 from heardhere.transcript.cast import Expected, cast_lines
 from heardhere.transcript.consent import Refusal
+from heardhere.transcript.cues import asks
 from heardhere.transcript.dates import Readings, choose_date, dates_in
-from heardhere.transcript.header import Section, named_in, sections
+from heardhere.transcript.header import named_in
 from heardhere.transcript.ids import outline
 from heardhere.transcript.labels import take_labels
 from heardhere.transcript.lines import Line, lines_of
@@ -24,6 +25,7 @@ from heardhere.transcript.roles import (
     settle,
 )
 from heardhere.transcript.runons import cut_run_ons
+from heardhere.transcript.sections import Section, sections
 from heardhere.transcript.shingles import Shingles, shingles_of
 from heardhere.transcript.times import mark_unheard, without_stamps
 from heardhere.transcript.words import FIRST_PERSON, SECOND_PERSON, words_of
@@ -178,15 +180,13 @@ def _date(
 def _refusals(
     path: str, header: list[str], notes: list[str], part: Part, lines: list[Line]
 ) -> list[Refusal]:
-    # "Release" with its answer in the next cell or on the next line
-    joined = [
-        f"{text.rstrip(':?')}: {after}"
-        for text, after in zip(
-            header, [*header[1:], *(line.text for line in lines[:1])], strict=False
-        )
-        if consent.is_about_consent(text) and len(after) < 12 and consent.answer_of(after) == "no"
+    joined = consent.answered_below([*header, *(line.text for line in lines)], len(header))
+    # A record of consent may follow a line that ended the header; an answer to a question is talk.
+    opening = [
+        line.text
+        for before, line in zip(["", *(line.text for line in lines)], lines[:6], strict=False)
+        if not line.role and not asks(before)
     ]
-    opening = [line.text for line in lines[:6] if not line.role and not line.speaker]
     remarks = filter(consent.is_about_consent, (*notes, *opening, *part.margins))
     asides = sorted({f"{line.speaker} {line.aside}" for line in lines if line.aside})
     refusals = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from heardhere.read.model import Paragraph
 from heardhere.transcript import words
@@ -17,6 +18,7 @@ HEADER_ONLY = "It has a heading but no conversation. Put in the copy that has th
 CODING_SHEET = (
     "It looks like a coding sheet or a list, not an interview. Move it out of the folder."
 )
+PAPERWORK = "By its title it is the project's paperwork, not an interview. " + _IF_IT_IS
 NOTES = "It reads like notes: nobody is asked, and nobody answers. " + _IF_IT_IS
 
 _CODING = word_set(
@@ -61,32 +63,40 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
         return None
     if len({line.speaker for line in spoken} - {None}) > 1:
         return None
-    questions = [line for line in spoken if line.role == "interviewer" and _is_question(line.text)]
-    opened = spoken.index(questions[0]) if questions else 0
-    replies = [line.text for line in spoken[opened:] if line.role == "respondent"][:200]
+    if _is_unanswered(spoken):
+        return UNANSWERED
+    said = words_of(" ".join(line.text for line in answers)[:20_000])
+    personal = sum(word in words.FIRST_PERSON for word in said) / max(len(said), 1)
+    title = " ".join([name.replace("_", " "), *(line.text[:80] for line in (*header, *spoken)[:2])])
+    answered = sum(
+        _is_prompt(line) and after.role == "respondent" for line, after in pairwise(spoken)
+    )
+    if _PAPERWORK.search(title):
+        talk = answered >= 3 and (personal > 0.005 or answered > len(spoken) / 6)
+        return None if talk or (personal > 0.03 and len(said) > 150) else PAPERWORK
+    return None if answered > len(spoken) // 12 or answered >= 3 or personal > 0.012 else NOTES
+
+
+def _is_unanswered(spoken: Sequence[Line]) -> bool:
+    questions = [
+        n for n, line in enumerate(spoken) if line.role == "interviewer" and _is_question(line.text)
+    ]
+    if not questions:
+        return False
+    replies = [line.text for line in spoken[questions[0] :] if line.role == "respondent"][:200]
     real = [
         text
         for text, chance in zip(replies, chance_alone(replies), strict=True)
         if not (chance > 0.5 and (_is_question(text) or text.lower().startswith("thank")))
         and not text.endswith(":")
     ]
-    if questions and len(real) <= len(questions) // 6 and sum(map(len, real)) < 80:
-        return UNANSWERED
-    said = words_of(" ".join(line.text for line in answers)[:20_000])
-    personal = sum(word in words.FIRST_PERSON for word in said) / max(len(said), 1)
-    title = " ".join([name.replace("_", " "), *(line.text[:80] for line in (*header, *spoken)[:2])])
-    paperwork = _PAPERWORK.search(title) is not None
-    answered = sum(
-        line.role == "interviewer" and after.role == "respondent" and _is_question(line.text)
-        for line, after in zip(spoken, spoken[1:], strict=False)
-    )
-    if answered >= 3 or (answered and not paperwork and (len(spoken) < 12 or personal > 0.005)):
-        return None
-    if paperwork:
-        return None if personal > 0.03 and len(said) > 150 else NOTES
-    prompts = sum(line.role == "interviewer" for line in spoken)
-    labelled_respondent = any(re.match(r"(?i)name|interviewe|respondent", h.text) for h in header)
-    return None if personal > 0.012 or (prompts > 1 and labelled_respondent) else NOTES
+    spoke_first = sum(len(line.text) for line in spoken[: questions[0]]) > 600
+    return len(real) <= (len(questions) - 1) // 6 and sum(map(len, real)) < 80 and not spoke_first
+
+
+def _is_prompt(line: Line) -> bool:
+    set_apart = line.text.endswith(":") or bool(line.marks & {"bold", "italic", "number"})
+    return line.role == "interviewer" and (set_apart or _is_question(line.text))
 
 
 def _is_question(text: str) -> bool:

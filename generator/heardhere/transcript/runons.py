@@ -87,10 +87,10 @@ def _questions_are_buried(lines: Sequence[Line]) -> bool:
                     closing.append(part)
                 elif not any(map(asks, rest[:1])):
                     questions.append(part)
-                    answers.append(" ".join(rest))
+                    answers.append(" ".join(later for later in rest if not asks(later)))
     if len(questions) < 2:
         return False
-    buried = int(((chance_alone(questions) > 0.7) & (chance_alone(answers) < 0.4)).sum())
+    buried = int(((chance_alone(questions) > 0.7) & (chance_alone(answers) < 0.5)).sum())
     return (
         buried >= 2 and buried >= 0.45 * int((chance_alone(closing) > 0.7).sum()) + len(lines) / 25
     )

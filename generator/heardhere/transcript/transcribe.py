@@ -40,7 +40,7 @@ def transcribe(
         for draft in made
     ]
     groups = _groups(drafts, details)
-    drafts = _with_recurring_questions(drafts, [group[0] for group in groups])
+    drafts = _with_recurring_questions(drafts, [group[0] for group in groups], details)
     # An interview has first claim to an id, before its copies and before what is no interview.
     heads = sorted(
         (g[0] for g in groups), key=lambda n: (drafts[n].status != "interview", drafts[n].digest)
@@ -87,7 +87,11 @@ def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[i
     """Each interview's copies, the one to keep first. Any other file is a group of one."""
     spoken = [n for n, draft in enumerate(drafts) if draft.shingles.answering.any()]
     # A file that is no interview still takes part when it refuses consent, for its copies' sake.
-    compared = [n for n in spoken if drafts[n].status == "interview" or drafts[n].refusals]
+    compared = [
+        n
+        for n in spoken
+        if drafts[n].status == "interview" or drafts[n].refusals or drafts[n].problem == kinds.NOTES
+    ]
     groups = [[compared[k] for k in group] for group in copies([drafts[n] for n in compared])]
     for group in groups:
         group.sort(
@@ -96,31 +100,41 @@ def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[i
     return groups + [[n] for n in sorted(set(range(len(drafts))) - set(compared))]
 
 
-def _with_recurring_questions(drafts: list[Draft], kept: Sequence[int]) -> list[Draft]:
-    # Rows of a survey count once between them, or their questions would outvote every other file.
+def _with_recurring_questions(
+    drafts: list[Draft], originals: Sequence[int], details: dict[str, Details]
+) -> list[Draft]:
+    open_to_doubt = (None, kinds.NOTES, kinds.UNANSWERED)
+    # A survey counts once, or its questions would outvote every other file.
     kept = [
         n
-        for n in kept
-        if drafts[n].turns and not (drafts[n].surveyed and (drafts[n].part or 1) > 1)
-    ]
-    kept = [
-        n for n in kept if drafts[n].status == "interview" or drafts[n].problem == kinds.UNANSWERED
+        for n in originals
+        if drafts[n].problem in open_to_doubt
+        and not (drafts[n].surveyed and (drafts[n].part or 1) > 1)
     ]
     wanted = [
-        k for k, n in enumerate(kept) if drafts[n].guesses and drafts[n].status == "interview"
+        k for k, n in enumerate(kept) if drafts[n].guesses and drafts[n].problem != kinds.UNANSWERED
     ]
     if not wanted:
         return drafts
     drafts = list(drafts)
     evidence = recurring_evidence([drafts[n].shingles for n in kept], wanted)
     for number, more in zip((kept[k] for k in wanted), evidence, strict=True):
-        if more.any():
-            draft = drafts[number]
-            lines = settle(draft.lines, draft.guesses, more)
-            draft = replace(draft, turns=join_turns(lines), confidence=overall_confidence(lines))
-            if not any(line.role == "respondent" for line in lines):
-                draft = replace(draft, status="not-interview", problem=kinds.UNANSWERED)
-            drafts[number] = draft
+        if not more.any():
+            continue
+        draft = drafts[number]
+        lines = settle(draft.lines, draft.guesses, more)
+        draft = replace(draft, turns=join_turns(lines), confidence=overall_confidence(lines))
+        answered = sum(
+            odds >= 4 and after.role == "respondent"
+            for odds, after in zip(more, lines[1:], strict=False)
+        )
+        if answered > 1:  # what looked like notes is a form that others filled in too
+            draft = replace(draft, status="interview", problem=None)
+        elif not details[draft.path].status and not any(
+            line.role == "respondent" for line in lines
+        ):
+            draft = replace(draft, status="not-interview", problem=kinds.UNANSWERED)
+        drafts[number] = draft
     return drafts
 
 

@@ -17,7 +17,9 @@ FIRST_PERSON = word_set("i im ive id me my mine myself")
 WE = word_set("we weve wed us our ours")
 SECOND_PERSON = word_set("you your youre youve youd youll yours yourself yall")
 QUESTION_WORDS = word_set("what whats how hows howd why where wheres when who whos which")
-PROMPT_WORDS = word_set("tell describe share name list explain talk think imagine suppose please")
+PROMPT_WORDS = word_set(
+    "tell describe share name list explain talk think walk give imagine suppose please"
+)
 AUXILIARIES = word_set("do does did is are was were have has can could would will should any")
 TITLES = word_set("mr mrs ms miss dr rev pastor father prof officer sr jr ii iii")
 

@@ -1,0 +1,147 @@
+import pytest
+
+from heardhere.errors import HeardHereError
+from talks import FERRY, ORCHARD, labelled, read, read_one
+
+GROUP = [
+    "Bram: What has got harder for you all?",
+    "Odile: My heating bill doubled and I sleep in the kitchen.",
+    "I have not told my children that.",
+    "Ines: For me it is finding anybody to pick the apples.",
+    "Bram: And what would you pay for first?",
+    "Will: I would keep the library open late.",
+    "OV: I want storm windows for my trailer.",
+]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Release No",
+        "Release: N",
+        "NO RELEASE",
+        "Odile Voss (no release)",
+        "Odile Voss - did not sign the release",
+        "Release signed: no",
+        "Release form signed? No",
+        "Consent - declined",
+        "Consent: not yet",
+        "Consent: pending",
+        "Release: Yes / No",
+        "Release: ☐ Yes ☒ No",
+        "Release?",
+        "Release\nNo",
+        "Needs release",
+        "DO NOT PUBLISH",
+        "OK to publish: no",
+        "Do you consent to being quoted? No",
+        "(She told me afterwards that she does not give permission for us to use this.)",
+    ],
+)
+@pytest.mark.parametrize("labels", [("", ""), ("Q: ", "A: ")])
+def test_no_release_in_the_header_withholds(town, line, labels):
+    transcript = read_one(town, "KV07", line, *labelled(FERRY, *labels))
+    assert transcript.status == "withheld"
+    assert "withheld" in transcript.problem
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Release Yes",
+        "Release: Y",
+        "Release signed",
+        "Signed release on file",
+        "Consent (Y/N): Y",
+        "Release: ☒ Yes ☐ No",
+        "Consent: yes, no restrictions",
+        "Consent: verbal",
+        "Interview No. 4, release yes",
+        "Will Voss, release signed",
+        "Release: yes    Photo: no",
+        "Topic: no press release yet",
+        "Do you consent to being quoted? Yes",
+    ],
+)
+def test_a_release_lets_it_through(town, line):
+    assert read_one(town, "KV07", line, *labelled(FERRY)).status == "interview"
+
+
+def test_talk_of_permission_is_no_refusal(town):
+    talk = ["Why did the stall close?", "No permission from the council.", *FERRY]
+    assert read_one(town, *talk).status == "interview"
+
+
+@pytest.mark.parametrize("name", ["Odile_NO RELEASE.txt", "OdileNoRelease.txt", "No consent/O.txt"])
+def test_a_refusal_in_a_file_name_withholds_every_copy(town, name):
+    town.add(name, *labelled(FERRY))
+    town.add("fuller.docx", *labelled(FERRY + ORCHARD))
+    found = read(town)
+    assert [t.status for t in found.values()] == ["withheld"] * 2
+    assert name in found["fuller.docx"].problem
+
+
+@pytest.mark.parametrize(
+    ("consent", "status"),
+    [
+        *[(yes, "interview") for yes in ("", "yes", "Y", "TRUE", "x", "signed 5/23")],
+        *[(no, "withheld") for no in ("no", "N", "FALSE", "0", "not signed", "ask Bo", "?")],
+    ],
+)
+def test_consent_in_the_details_sheet(town, consent, status):
+    (town.corpus / "details.csv").write_text(f"File,Consent,Status\ntalk,{consent},interview\n")
+    assert read_one(town, *labelled(FERRY)).status == status
+
+
+def test_a_mistyped_name_beside_a_refusal_stops_the_run(town):
+    (town.corpus / "details.csv").write_text("File,Consent\nOdile Vos.docx,no\n")
+    with pytest.raises(HeardHereError, match=r"Odile Voss\.docx"):
+        read_one(town, *labelled(FERRY), name="Odile Voss.docx")
+
+
+def test_a_survey_row_needs_its_consent(town):
+    (town.corpus / "survey.csv").write_text(
+        "Consent,What do you love about the town?\nYes,The lake at dawn\nNo,The pier\n,The fair\n"
+    )
+    assert [t.status for t in read(town).values()] == ["interview", "withheld", "withheld"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Present: Ines Tarrow, Odile Voss (no release), Will Pike",
+        "Present: Ines Tarrow (release yes), Odile Voss (release no), Will Pike",
+        "No release: Odile Voss",
+        "Release: yes, except Odile Voss",
+        "Odile Voss did not sign a release",
+    ],
+)
+def test_one_speaker_of_a_group_is_withheld(town, line):
+    transcript = read_one(town, "Harbour circle", line, *GROUP)
+    assert transcript.status == "interview"
+    assert "\n".join(turn.text for turn in transcript.turns if turn.withheld).split("\n") == [
+        GROUP[1].removeprefix("Odile: "),
+        GROUP[2],
+        GROUP[6].removeprefix("OV: "),
+    ]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Odile Voss (no release)", *(line.partition(": ")[2] or line for line in GROUP)],
+        ["Odile Voss (no release)", *GROUP, "Woman: I agree with that."],
+        ["Odile Voss (no release)", *GROUP, *FERRY, *ORCHARD],
+        ["Margit Oss (no release)", *GROUP],
+        ["No release", *GROUP],
+    ],
+)
+def test_a_group_whose_speakers_cannot_be_told_apart_is_withheld_whole(town, lines):
+    assert read_one(town, *lines).status == "withheld"
+
+
+def test_a_speakers_refusal_reaches_the_copy_that_is_kept(town):
+    town.add("first.txt", "Odile Voss (no release)", *GROUP)
+    kept = read_one(town, *GROUP, f"Bram: {ORCHARD[0]}", f"Ines: {ORCHARD[1]}")
+    assert kept.status == "interview"
+    assert any(turn.withheld and "heating" in turn.text for turn in kept.turns)

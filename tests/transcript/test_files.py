@@ -1,0 +1,208 @@
+"""What a file is: an interview, several, a copy, or none. And its date and id."""
+
+import datetime
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from heardhere.transcript.dates import dates_in
+from talks import FERRY, ORCHARD, intake, labelled, read, read_one, said
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        FERRY[::2] + ORCHARD[::2],
+        ["Name: ______", "Date: ______", *(f"{q}\n________" for q in FERRY[::2]), "Thank you!"],
+        [line for question in FERRY[::2] for line in (f"Q: {question}", "A:")],
+        ["Interview guide", "Remember to test the recorder first.", *FERRY[::2], *ORCHARD[::2]],
+        [
+            "Meeting notes",
+            "Flyers go out Monday.",
+            "Who has the recorder?",
+            "Ann to book the hall.",
+        ],
+        ["Themes so far", "- housing costs", "- empty shops", "- nothing for teens", "- the river"],
+        ["Odile Voss", "May 23, 2017", "Recording too quiet to transcribe."],
+    ],
+)
+def test_notes_and_blank_forms_are_not_interviews(town, lines):
+    transcript = read_one(town, *lines)
+    assert transcript.status == "not-interview"
+    assert transcript.problem
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        FERRY[1::2],
+        FERRY[:2],
+        [FERRY[0], "Work", FERRY[2], FERRY[4], *ORCHARD[::2]],
+        ["Likes: the river and the library", "Dislikes: potholes", "Wishes for: a pool"],
+        ["What do you love?", "The river", "What would you change?", "Potholes"],
+    ],
+)
+def test_slight_interviews_are_not_left_out(town, lines):
+    assert read_one(town, *lines).status == "interview"
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        (["Interview 1"], ["Interview 2"]),
+        (["Name: Odile Voss"], ["Name: Ines Tarrow"]),
+        (["KV07", "Odile Voss"], ["KV08", "Ines Tarrow"]),
+        (["Odile Voss", "May 23, 2017"], ["Ines Tarrow", "May 24, 2017"]),
+        (["Odile Voss"], ["Ines Tarrow"]),
+        (["Interviewee: Odile Voss"], ["Interviewee: Ines Tarrow"]),
+        ([], ["Interview with Ines Tarrow"]),
+    ],
+)
+@pytest.mark.parametrize("labels", [("", ""), ("Q: ", "A: ")])
+def test_several_interviews_in_one_file(town, headers, labels):
+    first, second = labelled(FERRY, *labels), labelled(ORCHARD, *labels)
+    town.add("day.docx", *headers[0], *first, *headers[1], *second)
+    found = read(town)
+    assert said(found["day.docx", 1], "respondent") == FERRY[1::2]
+    assert said(found["day.docx", 2], "respondent") == ORCHARD[1::2]
+
+
+def test_a_form_filled_in_twice_is_two_interviews(town):
+    again = [FERRY[0], ORCHARD[1], FERRY[2], ORCHARD[3], FERRY[4], ORCHARD[5]]
+    town.add("forms.docx", *FERRY, *again)
+    assert said(read(town)["forms.docx", 2], "respondent") == ORCHARD[1::2]
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        ["Odile Voss", "May 23, 2017"],
+        ["Interview with Odile Voss, continued"],
+        ["Who do you admire?", "Ines Tarrow"],
+    ],
+)
+def test_one_interview_is_not_cut_in_two(town, between):
+    town.add("talk.docx", "Odile Voss", "May 23, 2017", *FERRY, *between, *ORCHARD)
+    assert list(read(town)) == ["talk.docx"]
+
+
+def test_copies_count_once_and_the_fullest_is_kept(town):
+    whole = FERRY + ORCHARD
+    town.add("a part.txt", *labelled(FERRY))
+    town.add("b edited.md", *labelled([t.replace("thirty", "30") for t in whole], "Q: ", "A: "))
+    town.add("Copy of c.docx", *whole)
+    town.add("c.docx", *labelled(whole))
+    found = read(town)
+    kept = found.pop("c.docx")
+    assert kept.status == "interview"
+    assert {(t.status, t.duplicate_of, t.original_id) for t in found.values()} == {
+        ("duplicate", "c.docx", kept.id)
+    }
+
+
+def test_forms_that_share_most_of_their_words_are_not_copies(town):
+    questions = FERRY[::2] + ORCHARD[::2]
+    for name, answers in (
+        ("a.txt", "Born here|More shops|Good jobs|Cold and long|My church|Not really"),
+        ("b.txt", "Born here|More shops|A safe town|We skied a lot|Nobody did|Not really"),
+    ):
+        town.add(name, *(f"{q}\n- {a}" for q, a in zip(questions, answers.split("|"), strict=True)))
+    assert [t.status for t in read(town).values()] == ["interview"] * 2
+
+
+def test_like_rows_of_a_survey_are_people_but_a_second_export_is_a_copy(town):
+    sheet = "What do you love about the town?,What would you change?\n" + "Parks,Roads\n" * 2
+    for name in ("survey.csv", "survey (1).csv"):
+        (town.corpus / name).write_text(sheet + "The lake,Nothing\n")
+    statuses = {key: t.status for key, t in read(town).items()}
+    assert [statuses["survey.csv", n] for n in (1, 2, 3)] == ["interview"] * 3
+    assert [statuses["survey (1).csv", n] for n in (1, 2, 3)] == ["duplicate"] * 3
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "order", "date"),
+    [
+        ("talk", "3/4/17", "unknown", None),
+        ("talk", "3/4/17", "month-first", "2017-03-04"),
+        ("talk", "3/4/17", "day-first", "2017-04-03"),
+        ("talk 4 March 2017", "3/4/17", "unknown", "2017-03-04"),
+        ("talk", "Date: 5.5.2017", "unknown", "2017-05-05"),
+        ("talk", "Tuesday the 23rd of May, 2017 at 10:30", "unknown", "2017-05-23"),
+        ("talk", "Date: 23-May-17", "unknown", "2017-05-23"),
+        ("talk", "Sept. 3rd '17", "unknown", "2017-09-03"),
+        ("talk", "Date of birth: May 23, 1946", "unknown", None),
+        ("talk 5_23_17", "Transcribed June 20, 2017", "unknown", "2017-05-23"),
+        ("KV07_20170523", "KV07", "unknown", "2017-05-23"),
+        ("talk 2 5-23-17", "KV07", "unknown", "2017-05-23"),
+        ("talk May 2017", "KV07", "unknown", None),
+        ("talk 6_3", "2/30/17", "unknown", None),
+    ],
+)
+def test_dates_are_never_guessed(town, name, header, order, date):
+    town.settings(f'[corpus]\ndate_order = "{order}"')
+    transcript = read_one(town, header, *labelled(FERRY), name=f"{name}.txt")
+    assert transcript.date == (date and datetime.date.fromisoformat(date))
+
+
+DAYS = st.dates(datetime.date(1950, 1, 1), datetime.date(2049, 12, 31))
+
+
+@given(DAYS, st.sampled_from(["%Y-%m-%d", "%B %d, %Y", "%d %b %Y", "%A %d %B %Y", "%d-%b-%y"]))
+def test_a_date_with_one_meaning_is_read(day, spelling):
+    assert dates_in(f"Ann_{day:{spelling}} (hall)") == [{day}]
+
+
+@given(DAYS, st.sampled_from("/-._"), st.sampled_from("yY"))
+def test_a_date_in_figures_has_both_meanings_until_the_order_is_set(day, gap, year):
+    text = day.strftime(gap.join(["%m", "%d", f"%{year}"]))
+    (readings,) = dates_in(text)
+    assert day in readings
+    assert len(readings) == (2 if day.month != day.day <= 12 else 1)
+    assert dates_in(text, "month-first") == [{day}]
+
+
+def test_without_a_key_an_id_owes_nothing_to_names_or_other_files(town):
+    talk = [*labelled(FERRY), "Respondent: Ask my friend Odile, or ines next door."]
+    first = read_one(town, "Odile Voss", *talk, name="Odile.txt").id
+    (town.corpus / "Odile.txt").unlink()
+    town.add("another.txt", *labelled(ORCHARD))
+    talk[-1] = "Respondent: Ask my friend Margarethe, or bo next door."
+    assert read_one(town, "Bo Ray", *talk, name="Bo.txt").id == first
+    assert re.fullmatch("[a-z0-9]{10}", first)
+
+
+def test_with_a_key_an_id_survives_edits_and_later_copies(town):
+    town.settings('[privacy]\nkey = "one secret"')
+    first = read_one(town, *labelled(FERRY)).id
+    town.add("Copy of talk.docx", *labelled(FERRY + ORCHARD), "Respondent: Bye.")
+    edited = read_one(town, *labelled(FERRY + ORCHARD))
+    assert (edited.id, edited.status) == (first, "interview")
+    town.settings('[privacy]\nkey = "another secret"')
+    assert read(town)["talk.docx"].id != first
+
+
+def test_the_details_sheet_gives_dates_statuses_and_columns(town):
+    town.add("East/Odile Voss.docx", "May 1, 2017", *labelled(FERRY))
+    town.add("Ines.txt", *labelled(ORCHARD))
+    town.add("list.txt", "Themes so far", "- housing costs", "- empty shops")
+    (town.corpus / "details.csv").write_text(
+        "File,Date,Status,Ward\nodile_voss,23 May 2017,,East\nINES.docx,,Ignore,\n"
+        "list.txt,,Interview,\nNobody.docx,,,West\n"
+    )
+    found = read(town)
+    odile = found["East/Odile Voss.docx"]
+    assert (odile.date, odile.details) == (datetime.date(2017, 5, 23), (("Ward", "East"),))
+    assert (found["Ines.txt"].status, found["list.txt"].status) == ("ignored", "interview")
+    (notice,) = (notice for notice in intake(town).notices if not notice.left_out)
+    assert notice.path == "details.csv"
+    assert 'Row 5 names "Nobody.docx", which matches no file' in notice.message
+
+
+def test_a_row_that_could_mean_two_files_is_reported(town):
+    town.add("East/talk.txt", *labelled(FERRY))
+    town.add("West/talk.txt", *labelled(ORCHARD))
+    (town.corpus / "details.csv").write_text("File,Date\ntalk.txt,2017-05-23\n")
+    assert [t.date for t in read(town).values()] == [None, None]
+    assert "could mean" in intake(town).notices[0].message
