@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import oral_histories
@@ -24,6 +25,7 @@ from heardhere.analysis.meaning.reading import Answer
 from heardhere.analysis.meaning.sentiment import FEELINGS
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme
 from heardhere.privacy.passages import cut_transcript
+from heardhere.read.model import Role
 from heardhere.transcript.model import Transcript, Turn
 
 sys.path.append(str(Path(__file__).parents[1] / "training"))
@@ -48,14 +50,13 @@ def measure_answers() -> None:
     towns = labelled.read_towns("test")
     asked = [(answer.question, answer.text) for answer in towns]
     wanted = [answer.themes for answer in towns]
-    reworded = labelled.read_own_themes("reworded")[0][: len(DEFAULT_THEMES)]
+    reworded = labelled.read_own_themes("reworded")[: len(DEFAULT_THEMES)]
     usual = {own.id: theme.id for own, theme in zip(reworded, DEFAULT_THEMES, strict=True)}
-    new, few = labelled.read_own_themes("test")
-    few += [answer for answer in towns if not answer.themes]
+    new, few = labelled.read_own_themes("test"), labelled.read_own_answers("test")
     print(f"{len(towns)} answers; {len(few)} for the {len(new)} new themes")
     for name, budget in BUDGETS.items():
         meanings = judged(asked, budget)
-        renamed = [frozenset(map(usual.get, m.themes)) for m in judged(asked, budget, reworded)]
+        renamed = [frozenset(usual[t] for t in m.themes) for m in judged(asked, budget, reworded)]
         added = judged([(answer.question, answer.text) for answer in few], budget, new)
         stances = [answer.stance for answer in towns], [meaning.stance for meaning in meanings]
         facts = np.array([m.sentiment for m in meanings])[np.array(stances[0]) == "none"]
@@ -84,7 +85,7 @@ def measure_sentiment(uci: Path, dynasent: Path) -> None:
 
 def spoken_answers(folder: Path, count: int) -> Iterator[list[Answer]]:
     for history in oral_histories.load(folder, count):
-        turns = tuple(Turn(role, text) for role, text in history.turns)
+        turns = tuple(Turn(cast(Role, role), text) for role, text in history.turns)
         cut = cut_transcript(Transcript(history.id, history.id, "interview", turns=turns), "")
         yield [(p.question, p.text) for e in cut.exchanges for p in e.passages]
 

@@ -1,10 +1,12 @@
 """Reads the labelled text that the models are trained and measured on."""
 
 import json
+import re
 import sys
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from heardhere.analysis.meaning.themes import Theme, themes_of
 from heardhere.project.settings import Settings
@@ -48,16 +50,24 @@ def read_speech(folder: Path) -> list[LabelledAnswer]:
     return answers
 
 
-def read_own_themes(name: str) -> tuple[tuple[Theme, ...], list[LabelledAnswer]]:
-    """Themes as a town would put them in its settings, and any answers that are about them."""
-    blocks = tomllib.loads((HERE / f"own_themes/{name}.toml").read_text(encoding="utf-8"))["themes"]
-    texts = [block.pop("answers", []) for block in blocks]
-    themes = themes_of(Settings(themes=blocks))
-    return themes, [
+def read_own_themes(name: str) -> tuple[Theme, ...]:
+    """Themes as a town would put them in its settings."""
+    settings = {"name", "sentence", "words"}
+    blocks = [{key: block[key] for key in block.keys() & settings} for block in _blocks(name)]
+    return themes_of(Settings.model_validate({"themes": blocks}))
+
+
+def read_own_answers(part: str) -> list[LabelledAnswer]:
+    """Answers about each of a part's own themes, then the towns' answers that are about none."""
+    blocks = _blocks(part)
+    about = [
         LabelledAnswer(theme.id, "", text, frozenset({theme.id}), "")
-        for theme, about in zip(themes, texts, strict=True)
-        for text in about
+        for theme, block in zip(read_own_themes(part), blocks, strict=True)
+        for text in block["answers"]
     ]
+    perhaps = re.compile("|".join(block["perhaps"] for block in blocks), re.IGNORECASE)
+    others = [answer for answer in read_towns(part) if not perhaps.search(answer.text)]
+    return about + [replace(answer, themes=frozenset()) for answer in others]
 
 
 def read_sections(name: str) -> list[tuple[str, str]]:
@@ -88,6 +98,11 @@ def read_uci(folder: Path, *, held_out: bool) -> list[tuple[str, str]]:
 def read_dynasent(folder: Path, name: str) -> list[tuple[str, str]]:
     records = map(json.loads, _lines(folder / f"dynasent-v1.1-{name}.jsonl"))
     return [(record["sentence"], record["gold_label"]) for record in records]
+
+
+def _blocks(name: str) -> list[dict[str, Any]]:
+    text = (HERE / f"own_themes/{name}.toml").read_text(encoding="utf-8")
+    return list(tomllib.loads(text)["themes"])
 
 
 def _labelled(line: str) -> tuple[str, frozenset[str], str]:

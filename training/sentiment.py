@@ -1,4 +1,4 @@
-"""Fits six classifiers for sentiment, with and without MiniLM, and keeps the best of each kind.
+"""Fits six kinds of classifier for sentiment, with and without MiniLM, and keeps the best.
 
     python training/sentiment.py UCI DYNASENT
 
@@ -32,7 +32,10 @@ CANDIDATES = {
     "multinomial naive Bayes": MultinomialNB(alpha=0.2),
     "Bernoulli naive Bayes": BernoulliNB(alpha=0.5),
     "logistic regression": LogisticRegression(C=1, max_iter=300, tol=1e-3),
-    "linear SVM": LinearSVC(C=0.1, dual=True, tol=1e-2, random_state=0),
+    **{
+        f"linear SVM, C={c}": LinearSVC(C=c, dual=True, tol=1e-2, random_state=0)
+        for c in (0.03, 0.06, 0.12)
+    },
     "SGD": SGDClassifier("modified_huber", alpha=1e-3, max_iter=15, tol=None, random_state=0),
 }
 # Round 1 was chosen to mislead word counts, and our own sentences are nearest to interviews.
@@ -81,15 +84,18 @@ def main() -> None:
     source = np.repeat(list(sets), [len(examples) for examples in sets.values()])
     worth = np.array([WORTH[name] for name in source]) * np.where(labels == 1, NEUTRAL_WORTH, 1)
     wording, uci = read_wording(texts), source == "uci"
+    rounds = [source == name for name in WORTH if name.startswith("round")]
     for deep in (False, True):
+        print("MiniLM" if deep else "quick")
         given = matrix(sentiment_features(wording, embed_sentences(texts, None) if deep else ()))
         results = []
         for name, model in CANDIDATES.items():
             scores = cross_validate(model, given, labels, worth)
             accuracy = np.mean((scores[uci, 2] > scores[uci, 0]) == (labels[uci] == 2))
-            f1 = f1_score(labels[~uci], scores[~uci].argmax(axis=1), average="macro")
-            print(f"{'MiniLM' if deep else 'quick'}, {name}: UCI {accuracy:.3f}, others {f1:.3f}")
-            results.append((accuracy + f1, name, sharpness(scores, labels, worth)))
+            guessed = scores.argmax(axis=1)
+            f1 = [f1_score(labels[rows], guessed[rows], average="macro") for rows in rounds]
+            print(f"  {name}: UCI {accuracy:.3f}, DynaSent {f1[0]:.3f} and {f1[1]:.3f}")
+            results.append((accuracy + np.mean(f1), name, sharpness(scores, labels, worth)))
         _, name, factor = max(results)
         print(f"Kept: {name}")
         best = fit(CANDIDATES[name], given, labels, worth)

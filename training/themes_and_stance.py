@@ -16,7 +16,14 @@ from typing import Any
 
 import numpy as np
 from fitting import as_linear, matrix
-from labelled import LabelledAnswer, read_own_themes, read_sections, read_speech, read_towns
+from labelled import (
+    LabelledAnswer,
+    read_own_answers,
+    read_own_themes,
+    read_sections,
+    read_speech,
+    read_towns,
+)
 from numpy.typing import NDArray
 from scipy.linalg import solve
 from sklearn.linear_model import LogisticRegression
@@ -105,7 +112,7 @@ def as_spoken(answers: list[LabelledAnswer]) -> Iterator[LabelledAnswer]:
 
 
 def out_of_fold(folds: NDArray[Any], predict: Callable[[Any, Any], Vectors]) -> Vectors:
-    """Each row as predicted without its own town; `predict` takes the rows to learn and to guess."""
+    """Each row as predicted without its own town; `predict` takes rows to learn and to guess."""
     parts = [predict(folds != fold, folds == fold) for fold in range(FOLDS)]
     return np.concatenate(parts)[np.argsort(np.argsort(folds, kind="stable"))]
 
@@ -183,12 +190,12 @@ def train_themes(reading: Reading, lessons: Lessons) -> None:
     train("theme_usual", pairs, lambda rows: fit_pairs((pairs[rows], wanted[rows], worth[rows])))
 
     # A town's own theme may be a usual one in other words, a part of one, or something new.
-    reworded = own_pairs(reading, learnt, read_own_themes("reworded")[0])
-    themes, few = read_own_themes("train")
-    few += [answer for answer in answers if not answer.themes][::8]
+    reworded = own_pairs(reading, learnt, read_own_themes("reworded"))
+    themes, few = read_own_themes("train"), read_own_answers("train")
     few_reading = read_answers([(a.question, a.text) for a in few], None, deep=deep)
     few_learnt = theming.load_examples(deep=deep).scores(theming.in_context(few_reading))
-    narrow = (own_pairs(few_reading, few_learnt, themes), about(few, themes), np.full(len(few), 8))
+    few_worth = np.array([8 if answer.themes else 3 for answer in few])
+    narrow = (own_pairs(few_reading, few_learnt, themes), about(few, themes), few_worth)
     train(
         "theme_own",
         reworded[:, :usual],

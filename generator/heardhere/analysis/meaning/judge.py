@@ -8,11 +8,13 @@ from heardhere.analysis.embeddings import Folder, Vectors
 from heardhere.analysis.meaning.linear import load
 from heardhere.analysis.meaning.model import Meaning
 from heardhere.analysis.meaning.reading import QUESTION_WORDS, Answer, Reading, read_answers
-from heardhere.analysis.meaning.sentiment import sentiment_scores
+from heardhere.analysis.meaning.sentiment import embed_sentences, feelings_of, sentiment_scores
 from heardhere.analysis.meaning.stance import STANCES, stance_features
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.analysis.meaning.theming import choose_themes, theme_chances
+from heardhere.analysis.meaning.wording import read_wording
 
+SHORT = 40  # words and punctuation marks; few of the sentiment model's training texts are longer
 AT_ONCE = 1_000  # passages; keeps memory small however long the interview
 
 
@@ -52,8 +54,7 @@ def _meanings(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> li
     chances = theme_chances(reading, themes, folder)
     stances = load("stance", deep=reading.deep).chances(stance_features(reading))
     by_sentence = _rounded(sentiment_scores(reading.feelings))
-    overall = sentiment_scores(_passage_feelings(reading, stances))
-    ends = [*reading.starts[1:], len(by_sentence)]
+    overall = sentiment_scores(_passage_feelings(reading, stances, folder))
     return [
         Meaning(
             tuple(themes[column].id for column in best),
@@ -61,20 +62,28 @@ def _meanings(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> li
             STANCES[stances[row].argmax()],
             round(float(stances[row].max()), 3),
             round(float(overall[row]), 3),
-            by_sentence[reading.starts[row] : ends[row]],
+            by_sentence[reading.starts[row] : reading.ends[row]],
         )
         for row, best in enumerate(choose_themes(chances))
     ]
 
 
-def _passage_feelings(reading: Reading, stances: Vectors) -> Vectors:
-    """Its sentences' feelings, the strong ones first. In a long passage the stance has a say too:
-    a fond story is often told in sentences that are plain or grim one by one.
+def _passage_feelings(reading: Reading, stances: Vectors, folder: Folder) -> Vectors:
+    """A short passage is judged whole, as the training texts were: "Great idea. It failed."
+
+    A long one takes its sentences' feelings, the strong ones first, and its stance has a say too,
+    since a fond story is often told in sentences that are plain or grim one by one.
     """
     strength = 1.1 - reading.feelings[:, [1]]
     felt = reading.mean(reading.feelings * strength) / reading.mean(strength)
+    short = (reading.lengths[:, 0] <= SHORT) & (reading.ends - reading.starts > 1)
+    if short.any():
+        spans = zip(reading.starts[short], reading.ends[short], strict=True)
+        texts = [" ".join(reading.sentences[start:end]) for start, end in spans]
+        embedded = embed_sentences(texts, folder) if reading.deep else ()
+        felt[short] = feelings_of(read_wording(texts), embedded)
     praise, concern, wish, none = stances.T
-    say = np.clip((reading.lengths - 20) / 60, 0, 0.5)
+    say = np.clip((reading.lengths - SHORT) / SHORT, 0, 0.5)
     return np.asarray((1 - say) * felt + say * np.stack([concern, wish + none, praise], axis=1))
 
 

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from heardhere.analysis.embeddings import Folder, Vectors, embed, unit
 from heardhere.analysis.meaning.linear import Features, load
-from heardhere.analysis.meaning.sentiment import embed_sentences, sentiment_features
+from heardhere.analysis.meaning.sentiment import embed_sentences, feelings_of
 from heardhere.analysis.meaning.wording import Wording, mend_spelling, read_wording, unit_grams
 from heardhere.text.marks import blank_unspoken
 from heardhere.text.sentences import sentences
@@ -23,15 +23,20 @@ QUESTION_WORDS = 40  # a long prompt asks its question at the end
 
 @dataclass(frozen=True)
 class Reading:
-    """`said`, `embedded` and `feelings` have a row a sentence; all else, a row a passage."""
+    """Up to `embedded`, the fields have a row a sentence; after it, a row a passage."""
 
+    sentences: list[str]
     said: Wording
-    starts: NDArray[np.intp]  # each passage's first sentence
     feelings: Vectors  # the chance of each of FEELINGS
+    embedded: tuple[Vectors, ...]  # empty without MiniLM
+    starts: NDArray[np.intp]  # each passage's first sentence
     asked: Wording
     kinds: Vectors  # the chance of each of QUESTION_KINDS
-    embedded: tuple[Vectors, ...]  # empty without MiniLM
     asked_embedded: tuple[Vectors, ...]
+
+    @cached_property
+    def ends(self) -> NDArray[np.intp]:
+        return np.append(self.starts[1:], len(self.sentences))
 
     @property
     def deep(self) -> bool:
@@ -68,9 +73,8 @@ class Reading:
     @cached_property
     def texts(self) -> list[str]:
         """Each passage's plain words, after a full stop and with a space on each side."""
-        ends = [*self.starts[1:], len(self.sizes)]
         spoken = [" ".join(words) for words in self.said.words]
-        return [f" . {' '.join(spoken[a:b])} " for a, b in zip(self.starts, ends, strict=True)]
+        return [f" . {' '.join(spoken[a:b])} " for a, b in zip(self.starts, self.ends, strict=True)]
 
     @cached_property
     def _members(self) -> sparse.csr_array:
@@ -103,15 +107,9 @@ def read_answers(answers: Sequence[Answer], folder: Folder, *, deep: bool) -> Re
         asked_embedded = (embed(distinct.tolist(), folder)[which] * (distinct != "")[which, None],)
     kinds = load("question", deep=deep).chances(question_features(asked, asked_embedded))
     kinds[[not words for words in asked.words]] = np.array(QUESTION_KINDS) == "open"
-    return Reading(
-        said,
-        np.cumsum([0, *map(len, each[:-1])]),
-        load("sentiment", deep=deep).chances(sentiment_features(said, embedded)),
-        asked,
-        kinds,
-        embedded,
-        asked_embedded,
-    )
+    starts = np.cumsum([0, *map(len, each[:-1])])
+    feelings = feelings_of(said, embedded)
+    return Reading(texts, said, feelings, embedded, starts, asked, kinds, asked_embedded)
 
 
 def question_features(asked: Wording, embedded: Sequence[Vectors]) -> Features:

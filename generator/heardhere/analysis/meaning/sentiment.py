@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from heardhere.analysis.embeddings import WIDTH, Folder, Vectors, embed_pieces, unit
-from heardhere.analysis.meaning.linear import Features
+from heardhere.analysis.meaning.linear import Features, load
 from heardhere.analysis.meaning.wording import Wording, lexicons, unit_grams
 
 FEELINGS = ("negative", "neutral", "positive")
@@ -21,7 +21,7 @@ def embed_sentences(texts: Sequence[str], folder: Folder) -> tuple[Vectors, Vect
     return unit(whole), unit(felt)
 
 
-def sentiment_features(wording: Wording, embedded: Sequence[Vectors] = ()) -> Features:
+def sentiment_features(wording: Wording, embedded: Sequence[Vectors]) -> Features:
     """The factors weigh the blocks against each other, and were found by cross-validation."""
     lengths = np.maximum(np.linalg.norm(wording.sums, axis=1, keepdims=True), 1e-6)
     return [
@@ -31,6 +31,11 @@ def sentiment_features(wording: Wording, embedded: Sequence[Vectors] = ()) -> Fe
         wording.feeling,
         *(1.1 * vectors for vectors in embedded),
     ]
+
+
+def feelings_of(wording: Wording, embedded: Sequence[Vectors]) -> Vectors:
+    """For each text, the chance of each of FEELINGS."""
+    return load("sentiment", deep=bool(embedded)).chances(sentiment_features(wording, embedded))
 
 
 def sentiment_scores(chances: Vectors) -> Vectors:

@@ -18,20 +18,21 @@ _CUES = {
     r"|would (?:\w+ )?(?:like|love)|(?:like|love|want) to see",
     "approving an idea": r"would (?:\w+ )?(?:be (?:\w+ )?(?:nice|great|good|cool|awesome|wonderful"
     r"|amazing|helpful|huge|better|fun|neat|fantastic|beneficial)|help|make|bring|benefit)",
-    "urging": r"should|ought to|(?:we|they|it|town|city|there|people|somebody|someone) (?:\w+ ){0,2}"
-    r"needs?|needs? (?:to be|more|a|an|some|better)|could (?:\w+ )?use|we (?:have )?got to",
+    "urging": r"should|ought to|(?:we|they|it|town|city|there|people|somebody|someone) "
+    r"(?:\w+ ){0,2}needs?|needs? (?:to be|more|a|an|some|better)|could (?:\w+ )?use"
+    r"|we (?:have )?got to",
     "supposing": r"if (?:we|they|there|somebody|someone|the \w+|people) (?:\w+ )?(?:could|would|had"
     r"|was|were)|(?:we|they) could|maybe|some (?:kind|sort|type) of|something (?:like|for)",
-    "bidding": r"[.!;:] (?:and |then |just |so |maybe )*(?:bring|build|fix|make|put|open|add|get|give"
-    r"|keep|stop|hire|clean|tear|turn|start|create|have|let|lower|pave|help|invest|reopen)",
+    "bidding": r"[.!;:] (?:and |then |just |so |maybe )*(?:bring|build|fix|make|put|open|add|get"
+    r"|give|keep|stop|hire|clean|tear|turn|start|create|have|let|lower|pave|help|invest|reopen)",
     "more": r"more|better|less|fewer|bring back",
     "would": r"would|could",
     "loving": r"(?:i|we) (?:really |just |do |also |absolutely )*(?:love|loved|like|liked|enjoy"
     r"|enjoyed|appreciate|value)|favou?rite|proud|lucky|grateful|blessed|thankful|the best",
     "admiring": r"(?:is|are|was|were|been) (?:\w+ ){0,2}(?:great|nice|good|wonderful|amazing"
     r"|awesome|beautiful|friendly|fun|fantastic|safe|cool|special|helpful|welcoming)",
-    "having": r"we (?:do |still |also )?have|you can|i can(?! not)|there is (?:always|so much|a lot)"
-    r"|every(?:body|one)|each other|always",
+    "having": r"we (?:do |still |also )?have|you can|i can(?! not)"
+    r"|there is (?:always|so much|a lot)|every(?:body|one)|each other|always",
     "lacking": r"there (?:is|are) (?:\w+ )?(?:no|not|nothing|nowhere)|not (?:\w+ )?(?:enough|much)"
     r"|lack\w*|no(?:body| one|where)|(?:we|they|people) do not|can not (?:afford|get|find)",
     "losing": r"used to|any ?more|no longer|gone|closed|shut|lost|losing|tore|downhill|shame"
@@ -41,7 +42,8 @@ _CUES = {
     "telling a life": r"born|grew up|moved|graduated|married|retired|worked|went to|came (?:here|to"
     r"|back)|years?|(?:19|20)\d\d|my (?:name|dad|father|mom|mother|husband|wife|brother|sister)",
     "the town": r"here|town|community|people|city|area|place",
-    "passing": r"not (?:really )?(?:know|sure|remember|think of)|no idea|that is (?:about )?(?:it|all)",
+    "passing": r"not (?:really )?(?:know|sure|remember|think of)|no idea"
+    r"|that is (?:about )?(?:it|all)",
 }
 _PATTERNS = [re.compile(rf" (?:{cue})(?= )") for cue in _CUES.values()]
 

@@ -22,6 +22,9 @@ from heardhere.analysis.meaning.wording import Wording, words_of
 
 EMBEDDED_WORDS = 15  # of a theme's words, how many MiniLM reads with its sentence
 TELLING = 0.75  # the length of vector from which a word says something about a subject
+UNRELATED = 0.1  # likeness to its theme below which a word must have a local sense
+
+_Phrases = dict[str, list[tuple[tuple[str, ...], int]]]  # by first word, with the theme's number
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class _Profile:
     """Themes made ready to compare with passages."""
 
     centres: Vectors
-    phrases: dict[str, list[tuple[tuple[str, ...], int]]]  # by first word, with the theme's number
+    phrases: _Phrases
+    local: _Phrases
     seeds: Vectors  # of single words, theme after theme
     seed_starts: NDArray[np.intp]
 
@@ -47,8 +51,8 @@ def centres(themes: tuple[Theme, ...], folder: Folder, *, deep: bool) -> Vectors
 def fit_features(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> Vectors:
     """Passage by theme by feature. No theme's features depend on the town's other themes."""
     profile, brevity = _profile(themes), reading.brevity
-    hits = reading.total(_hits(reading.said, profile))
-    asked_hits = np.tanh(_hits(reading.asked, profile))
+    hits = reading.total(_hits(reading.said, profile.phrases, len(themes)))
+    asked_hits = np.tanh(_hits(reading.asked, profile.phrases, len(themes)))
     near = _nearest_words(reading.said, profile)
     columns = [
         np.minimum(hits, 1),
@@ -84,13 +88,18 @@ def fit_features(reading: Reading, themes: tuple[Theme, ...], folder: Folder) ->
     return np.stack(np.broadcast_arrays(*columns), axis=2, dtype=np.float32)
 
 
-def _hits(wording: Wording, profile: _Profile) -> Vectors:
+def uses_local_words(reading: Reading, themes: tuple[Theme, ...]) -> NDArray[np.bool_]:
+    """Whether each passage has a word that only the town could know to belong to each theme."""
+    return reading.total(_hits(reading.said, _profile(themes).local, len(themes))) > 0
+
+
+def _hits(wording: Wording, phrases: _Phrases, themes: int) -> Vectors:
     """How often each text uses each theme's words."""
-    hits = np.zeros((len(wording.words), len(profile.centres)), np.float32)
-    for number, words in enumerate(wording.words):
+    hits = np.zeros((len(wording.words), themes), np.float32)
+    for number, words in enumerate(wording.words if phrases else ()):
         singular = tuple(map(_singular, words))
         for place, word in enumerate(singular):
-            for phrase, theme in profile.phrases.get(word, ()):
+            for phrase, theme in phrases.get(word, ()):
                 if singular[place : place + len(phrase)] == phrase:
                     hits[number, theme] += 1
     return hits
@@ -120,20 +129,38 @@ def _singular(word: str) -> str:
 
 @cache
 def _profile(themes: tuple[Theme, ...]) -> _Profile:
-    phrases: dict[str, list[tuple[tuple[str, ...], int]]] = {}
-    seeds, centres = [], []
-    for number, theme in enumerate(themes):
-        named = _telling_words(theme.name)
-        words = theme.words or named
-        for phrase in dict.fromkeys(tuple(map(_singular, words_of(word))) for word in words):
-            if phrase:
-                phrases.setdefault(phrase[0], []).append((phrase, number))
+    listed, local, seeds, middles = [], [], [], []
+    for theme in themes:
+        words = theme.words or _telling_words(theme.name)
         single = [word for word in words if " " not in word]
+        described, vectors = quick_embed([f"{theme.name}. {theme.sentence}"])[0], quick_embed(words)
+        listed.append(words)
+        local.append(_local_words(theme, vectors @ described))
         seeds.append(quick_embed([theme.name, *single, *_telling_words(theme.sentence)]))
-        described = quick_embed([f"{theme.name}. {theme.sentence}"])[0]
-        centres.append(described + unit(quick_embed(words).sum(axis=0)))
+        middles.append(described + unit(vectors.sum(axis=0)))
     starts = np.cumsum([0, *map(len, seeds[:-1])])
-    return _Profile(unit(np.array(centres)), phrases, np.vstack(seeds), starts)
+    return _Profile(
+        unit(np.array(middles)), _indexed(listed), _indexed(local), np.vstack(seeds), starts
+    )
+
+
+def _local_words(theme: Theme, likeness: Vectors) -> list[str]:
+    """Names, such as "Carver Field", and nicknames, such as "the loop" for a bus."""
+    usual = {word for theme in DEFAULT_THEMES for word in theme.words}
+    return [
+        word
+        for word, like in zip(theme.words, likeness, strict=False)
+        if word.lower() not in usual and (like < UNRELATED or not word.islower())
+    ]
+
+
+def _indexed(lists: Sequence[Sequence[str]]) -> _Phrases:
+    phrases: _Phrases = {}
+    for number, words in enumerate(lists):
+        for phrase in dict.fromkeys(tuple(map(_singular, words_of(word))) for word in words):
+            if any(map(str.isalnum, phrase)):
+                phrases.setdefault(phrase[0], []).append((phrase, number))
+    return phrases
 
 
 def _telling_words(text: str) -> Sequence[str]:

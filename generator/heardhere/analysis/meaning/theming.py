@@ -13,11 +13,12 @@ import numpy as np
 from heardhere.analysis.embeddings import Folder, Vectors, unit
 from heardhere.analysis.meaning.linear import load, weights_file
 from heardhere.analysis.meaning.reading import Reading
-from heardhere.analysis.meaning.theme_fit import centres, fit_features
+from heardhere.analysis.meaning.theme_fit import centres, fit_features, uses_local_words
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme, usual_theme
 
 MOST = 3
 LIKELY = 0.35  # F1 peaks where the bar is about half of the best F1
+LOCAL = 0.75  # the least chance for a passage that has one of a theme's local words
 SHARPNESS = 4  # how fast an example's say falls off with its distance
 
 
@@ -44,7 +45,7 @@ def load_examples(*, deep: bool) -> Examples:
 
 
 def nearness(left: Vectors, right: Vectors) -> Vectors:
-    return np.exp(SHARPNESS * (left @ right.T - 1))
+    return np.asarray(np.exp(SHARPNESS * (left @ right.T - 1)))
 
 
 def theme_chances(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -> Vectors:
@@ -58,7 +59,7 @@ def theme_chances(reading: Reading, themes: tuple[Theme, ...], folder: Folder) -
         else:
             name, more = "theme_own", own_features(learnt, theme, folder, deep=deep)
         chances[:, column] = load(name, deep=deep).chances([fit[:, column], more])[:, 1]
-    return chances
+    return np.where(uses_local_words(reading, themes), np.maximum(chances, LOCAL), chances)
 
 
 def choose_themes(chances: Vectors) -> list[list[int]]:
@@ -87,5 +88,5 @@ def own_features(learnt: Vectors, theme: Theme, folder: Folder, *, deep: bool) -
     """What the examples say for the usual theme nearest to a town's own, and how near that is."""
     kinship = centres(DEFAULT_THEMES, folder, deep=deep) @ centres((theme,), folder, deep=deep)[0]
     said = usual_features(learnt, int(kinship.argmax()))[:, :2]
-    near = 3 * (kinship.max() - 0.6)
-    return np.hstack([said, said * near, np.full((len(said), 1), near)], dtype=np.float32)
+    near = 5 * np.clip(kinship.max() - np.array([0.5, 0.7]), 0, 0.2)  # a part of it; much the same
+    return np.hstack([np.kron(said, near), np.tile(near, (len(said), 1))], dtype=np.float32)
