@@ -8,8 +8,18 @@ import lxml.html
 import pypdfium2
 import pytest
 
+from heardhere.publish.pages.decisions import council
 from support import axe_violations
 from tracing import check_counts, check_quotes, listed
+
+# Makes every quote and statement as long as the brief allows.
+FILL = """([quote, statements, letters]) => {
+  const words = (length) => "We value a town where people ".repeat(20).slice(0, length);
+  for (const q of document.querySelectorAll("q")) q.textContent = words(quote);
+  const heading = [...document.querySelectorAll("h2")].find((h) => /^Value/.test(h.textContent));
+  const statement = `<p><b>Parks and recreation.</b> ${words(letters / statements)}</p>`;
+  heading.nextElementSibling.outerHTML = statement.repeat(statements);
+}"""
 
 
 def test_every_count_equals_what_its_link_lists(demo):
@@ -77,6 +87,9 @@ def test_the_word_file_has_the_briefs_counts_and_quotes(demo):
 def test_the_brief_prints_on_two_pages(demo, page, paper):
     page.goto((demo.site / "brief/index.html").as_uri())
     assert len(pypdfium2.PdfDocument(page.pdf(format=paper))) <= 2
+
+    page.evaluate(FILL, [council.QUOTE_LETTERS, council.STATEMENTS, council.STATEMENT_LETTERS])
+    assert len(pypdfium2.PdfDocument(page.pdf(format=paper))) == 2
 
 
 @pytest.mark.parametrize(

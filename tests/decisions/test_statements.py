@@ -31,9 +31,14 @@ my lunch … all summer long” (Source: {herons})
 > The library stays open late on exam weeks
 
 ## Actions
-1. Light the skate park (source: {skate})
+1. Light it, and call it "Night Park" (source: {skate})
 2. "We need a proper market hall downtown" (source: {market})
 3. Make a map of the parks
+
+One grower said that "trucks rattle the windows every night", or rather
+"the highway bypass cut our orchard in two, and trucks rattle the windows".
+
+> "Rents went up so fast that my whole class expects to move" {skate}
 """
 
 
@@ -114,6 +119,7 @@ def test_stored_quotes_are_checked_again_on_every_build(town):
         "Give teenagers a skate park with floodlights",
         FARMER[0],
         "The library stays open late on exam weeks",
+        "Rents went up so fast that my whole class expects to move",
     ]
     assert re.findall(r"line (\d+) was dropped", report) == ["14"]
     page = shown(town)
@@ -130,7 +136,8 @@ def test_stored_quotes_are_checked_again_on_every_build(town):
         "The park by the river is where I take my lunch … all summer long.",
         "Give teenagers a skate park with [name]",
         STUDENT[0].partition(" and")[0],
+        STUDENT[1].partition(" away")[0],
     ]
-    assert re.findall(r"line (\d+) was dropped", report) == ["14", "16", "22"]
-    assert not re.search("chainsaws|market hall|floodlights", town.published())
+    assert re.findall(r"line (\d+) was dropped", report) == ["14", "16", "22", "25"]
+    assert not re.search("chainsaws|bypass|market hall|floodlights", town.published())
     assert check_quotes(town)

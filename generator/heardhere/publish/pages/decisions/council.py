@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from heardhere.collection.collect import Collection
 from heardhere.collection.decisions.model import FEW, STANCES, Entry, Tally, ThemeFindings
@@ -22,7 +23,7 @@ WORD_FILE = "brief/council-brief.docx"
 THEMES, VOICES, WISHES, STATEMENTS = 8, 3, 5, 12
 COLUMNS, VALUES = 2, 5
 QUOTE_LETTERS = 170
-STATEMENT_LETTERS = 2100  # shared among the statements
+STATEMENT_LETTERS = 3000  # shared among the statements
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,6 @@ def council_pages(
     details = _details(interviews)
     periods = sorted({i.transcript.period for i in interviews if i.transcript.period})
     wishes = [w for w in findings.wishes if len(w.tally) > 1 and _short(w.quote)][:WISHES]
-    room = STATEMENT_LETTERS // max(min(len(statements), STATEMENTS), 3)
     context = {
         "few": len(interviews) < FEW,
         "groups": groups,
@@ -52,7 +52,7 @@ def council_pages(
         "more_themes": len(findings.themes) > THEMES,
         "voices": _voices(findings.themes, {wish.quote.text for wish in wishes}),
         "wishes": wishes,
-        "statements": [(s, *_within(s, room)) for s in statements[:STATEMENTS]],
+        "statements": _fitted(statements[:STATEMENTS]),
         "more_statements": len(statements) > STATEMENTS,
     }
     yield renderer.page(BRIEF.path, "decisions/brief.html", sources=sources, **context)
@@ -113,8 +113,15 @@ def _short(quote: Quote) -> bool:
     return len(quote.text) <= QUOTE_LETTERS
 
 
-def _within(statement: Statement, room: int) -> tuple[str, str]:
-    """Its title and its sentence as plain text, cut to fit."""
-    title = textwrap.shorten(statement.title, 50, placeholder=" …")
-    wording = markdown_to_html(statement.wording).striptags()
-    return title, textwrap.shorten(wording, room - len(title), placeholder=" …")
+def _fitted(statements: Sequence[Statement]) -> list[tuple[Statement, str, str]]:
+    """Each with its title and sentence as plain text. Only the longest are cut, if any must be."""
+    wordings = [markdown_to_html(statement.wording).striptags() for statement in statements]
+    room = share = STATEMENT_LETTERS
+    for done, length in enumerate(sorted(map(len, wordings))):
+        share = room // (len(wordings) - done)
+        room -= min(length, share)
+    shorten = partial(textwrap.shorten, placeholder=" …")
+    return [
+        (statement, shorten(statement.title, 50), shorten(wording, share))
+        for statement, wording in zip(statements, wordings, strict=True)
+    ]

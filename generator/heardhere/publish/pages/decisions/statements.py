@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from heardhere.collection.collect import Collection
 from heardhere.collection.decisions.model import Tally, Wish
-from heardhere.collection.decisions.statements.check import FOLDER, Part, Statement
+from heardhere.collection.decisions.statements.check import FOLDER, Statement
+from heardhere.collection.decisions.statements.quotes import Part
 from heardhere.collection.model import Quote
 from heardhere.publish.formats.markdown import escape_markdown
 from heardhere.publish.pages.decisions.sources import Sources

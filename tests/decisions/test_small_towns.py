@@ -1,0 +1,30 @@
+"""What would mean nothing is left out, and the page says why."""
+
+import lxml.html
+
+from speech import BAKER, FARMER
+from tracing import check_counts, check_quotes
+
+
+def text_of(town, path):
+    return lxml.html.parse(town.site / path).find(".//main").text_content()
+
+
+def test_one_interview_has_quotes_but_no_brief_no_split_and_no_questions(town):
+    town.interview("baker.txt", *BAKER)
+    town.build()
+    parks = text_of(town, "themes/parks/index.html")
+    assert "Too few interviews" in parks
+    assert BAKER[0] in parks
+    assert "In brief" not in parks
+    assert "No question was asked in enough interviews" in text_of(town, "questions/index.html")
+    assert check_counts(town) and check_quotes(town)
+
+
+def test_a_towns_own_theme_that_nobody_raises_gets_no_page_and_no_draft(town):
+    town.interview("farmer.txt", *FARMER)
+    town.settings('[[themes]]\nname = "Volcanoes"\nwords = ["lava", "eruption", "magma"]')
+    town.build()
+    assert "No passage was found" in text_of(town, "themes/index.html")
+    assert "No interview speaks of: Volcanoes" in town.run("draft").stderr
+    assert not (town.root / "statements").exists()
