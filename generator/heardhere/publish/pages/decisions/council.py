@@ -22,8 +22,8 @@ WORD_FILE = "brief/council-brief.docx"
 # What two pages hold
 THEMES, VOICES, WISHES, STATEMENTS = 8, 3, 5, 12
 COLUMNS, VALUES = 2, 5
-QUOTE_LETTERS = 170
-STATEMENT_LETTERS = 3000  # shared among the statements
+QUOTE_LETTERS = 160
+STATEMENT_LETTERS = 2600  # shared among the statements
 
 
 @dataclass(frozen=True)
