@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 import numpy as np
 
@@ -13,10 +14,11 @@ from heardhere.collection.decisions.wordings import Wording, terms_of
 from heardhere.text.marks import PLACEHOLDER
 
 MOST_QUESTIONS = 60
-COMPARED = 500  # the commonest questions, which are also compared by meaning
+FOUNDERS = 2000  # the commonest questions, which rarer wordings may join
+COMPARED = 400  # and those that are also compared by meaning
 SHARED_TERMS = 0.7  # of all the terms in two wordings
 SAME_MEANING = 0.84
-RIVALS = 40  # a term in more questions than this is no longer followed, to keep the time linear
+RIVALS = 20  # a term in more questions than this is no longer followed, to keep the time linear
 
 
 @dataclass
@@ -78,7 +80,7 @@ def _town_name(prompts: Mapping[str, Mapping[str, Wording]]) -> str:
 
 
 def _by_use(questions: Iterable[Asked]) -> list[Asked]:
-    return sorted(questions, key=lambda q: (-q.interviews, len(q.terms), q.aims, sorted(q.terms)))
+    return sorted(questions, key=lambda question: (-question.interviews, len(question.terms)))
 
 
 def _joined_by_terms(questions: Sequence[Asked]) -> list[Asked]:
@@ -87,7 +89,7 @@ def _joined_by_terms(questions: Sequence[Asked]) -> list[Asked]:
     having: dict[tuple[tuple[str, ...], str], list[int]] = {}
     for question in questions:
         keys = [(question.aims, term) for term in question.terms]
-        shared = Counter(number for key in keys for number in having.get(key, ()))
+        shared = Counter(chain.from_iterable(having.get(key, ()) for key in keys))
         overlaps = (
             (both / (len(question.terms) + len(kept[number].terms) - both), -number)
             for number, both in shared.items()
@@ -96,6 +98,8 @@ def _joined_by_terms(questions: Sequence[Asked]) -> list[Asked]:
         overlap, nearest = max(overlaps, default=(0, 0))
         if overlap > SHARED_TERMS:
             kept[-nearest].times += question.times
+            continue
+        if len(kept) == FOUNDERS:
             continue
         for key in keys:
             if len(having.setdefault(key, [])) < RIVALS:

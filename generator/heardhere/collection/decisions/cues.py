@@ -1,6 +1,7 @@
 """The turns of phrase with which people ask for something, or disagree with their neighbours."""
 
 import re
+from typing import NamedTuple
 
 from heardhere.analysis.wordpieces import plain
 
@@ -27,14 +28,14 @@ _DEEDS = (
 )
 # "Fix the sidewalks", "I'd put in a pool", "More buses"
 _PROPOSES = re.compile(
-    rf"{_LEAD_IN}(?:(?:(?:i|we)(?:'d| would){_SOFTENER} |don't )?"
+    rf"{_LEAD_IN}(?:(?:i(?:'d| would){_SOFTENER} |don't )?"
     rf"(?=(?:{_DEEDS})\b(?! (?:me|you)\b))|(?=(?:more|better|fewer) (?!than|of|or|and|like)))"
 )
 # "A bench at the bus stop.", "Evening buses.": a thing is named, and nothing is said of it.
 _CLAUSE = re.compile(
     r"^\W*(?:(?:and|but|so|then|oh|well|no)\W+)*(?:i|we|you|he|she|they|it|there|my|if|when|because"
     r"|what|yes|yeah|not|nothing|nobody|that's|this)\b"
-    r"|^(?:(?!\b(?:that|who|which|where|so|when|if)\b).)*?"
+    r"|^(?:(?!\b(?:that(?! time| day)|who|which|where|so|when|if)\b).)*?"
     r"(?:\b(?:is|are|was|were|has|have|had|do|does|did|will|would|can|could|got|went|said)\b|n't"
     r"|\b(?:i|we|you|he|she|they|it|that|there)'[a-z])"
 )
@@ -53,7 +54,7 @@ _AGAINST = re.compile(
 )
 _DISSENTS = re.compile(
     r"\b(?:unpopular|disagree|in the minority|(?:i'm|am|was|voted?) (?:against|opposed)|overrated"
-    r"|overblown|exaggerat\w+|waste of|only one who|not (?:a |the )?popular|too much of|nonsense"
+    r"|overblown|exaggerated|waste of|only one who|not (?:a |the )?popular|too much of|nonsense"
     r"|unlike (?:most|other)|(?:are|they're) wrong|than \w+ gets? credit"
     r"|people (?:\w+ ){1,4}too much|i know (?:people|everybody|everyone|some)(?= )"
     r"|(?:don't|do not) (?:agree|buy that|think (?:we|the|it's|there))"
@@ -72,16 +73,46 @@ _STORY = re.compile(
     r"|^\W*(?:i've|i have) got\b"
 )
 
+# One of these is in every match, and looking for them first saves most of the time.
+_WORD = re.compile(r"[a-z]+")
+_ASKING_WORDS = frozenset(
+    _WORD.findall(
+        "like love want prefer wish hope need needs use ought oughta should would hopefully"
+    )
+) | {"dream", "d"}
+_DISSENTING_WORDS = frozenset(
+    _WORD.findall(
+        "unpopular disagree minority against opposed overrated overblown exaggerated waste only "
+        "popular much nonsense unlike wrong credit people everybody everyone folks say says think "
+        "want complain blame don wouldn shouldn not isn hope"
+    )
+)
+
+LONGEST_NAMED = 25  # words
 ASKED, PROPOSED, NAMED = 3, 2, 1  # the last two are wishes only in an answer that is one
 
 
-def wish_strength(sentence: str) -> int:
+class Cues(NamedTuple):
+    wish: int  # ASKED, PROPOSED, NAMED or 0
+    dissent: bool
+    story: bool  # it is about one person or one day, and so says little of the town by itself
+
+
+def cues_in(sentence: str) -> Cues:
     text = plain(sentence)
+    words = set(_WORD.findall(text))
     if text.endswith("?"):
-        return 0
-    if _ASKS.search(text):
-        return ASKED
-    return PROPOSED if _PROPOSES.match(text) else 0 if _CLAUSE.search(text) else NAMED
+        wish = 0
+    elif not words.isdisjoint(_ASKING_WORDS) and _ASKS.search(text):
+        wish = ASKED
+    elif _PROPOSES.match(text):
+        wish = PROPOSED
+    else:
+        wish = NAMED if text.count(" ") < LONGEST_NAMED and not _CLAUSE.match(text) else 0
+    dissent = not words.isdisjoint(_DISSENTING_WORDS) and any(
+        pattern.search(text) for pattern in (_DISSENTS, _REPORTS, _AGAINST)
+    )
+    return Cues(wish, dissent, bool(_STORY.search(text)))
 
 
 def thing_wished(sentence: str) -> str:
@@ -100,13 +131,3 @@ def is_against(sentence: str) -> bool:
     """Whether it asks for something to be undone, or not done."""
     text = plain(sentence)
     return bool(_AGAINST.search(text)) != bool(_UNDOES.search(text))
-
-
-def dissents(sentence: str) -> bool:
-    text = plain(sentence)
-    return bool(_DISSENTS.search(text) or _REPORTS.search(text) or _AGAINST.search(text))
-
-
-def tells_story(sentence: str) -> bool:
-    """Whether it is about one person or one day, and so says little of the town by itself."""
-    return bool(_STORY.search(plain(sentence)))

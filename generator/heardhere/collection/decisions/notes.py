@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from heardhere.analysis.embeddings import Vectors, quick_embed
 from heardhere.analysis.language.model import Language
 from heardhere.analysis.meaning.themes import Theme
-from heardhere.collection.decisions.cues import dissents, tells_story, wish_strength
+from heardhere.collection.decisions.cues import Cues, cues_in
 from heardhere.collection.decisions.wordings import Wording, wording_of
 from heardhere.collection.model import Interview
 from heardhere.privacy.model import Passage
@@ -19,6 +19,7 @@ from heardhere.project.load import Project
 from heardhere.work.workers import Task, Workers
 
 SECONDS_A_WORD = 1e-6
+LONGEST = 50  # words; a longer sentence is too long to quote for a wish or a view
 UNRELATED = 0.3  # how alike the vectors of any two words may be by chance
 
 
@@ -27,7 +28,7 @@ class Notes:
     """The arrays have a row for each sentence."""
 
     fit: NDArray[np.float16]  # a column a theme: from 0 to 1, how plainly its words name it
-    wish: NDArray[np.int8]  # see cues.wish_strength
+    wish: NDArray[np.int8]  # this and the next two are Cues
     dissent: NDArray[np.bool_]
     story: NDArray[np.bool_]
     wordings: tuple[tuple[int, Wording], ...]  # with the first passage that answers it
@@ -43,7 +44,10 @@ def take_notes(
     tasks = []
     shared = hashlib.sha256(repr((themes, project.spacy_model)).encode()).hexdigest()
     for interview, language in zip(interviews, languages, strict=True):
-        opinions = bytes(meaning.stance != "none" for meaning in interview.meanings)
+        opinions = bytes(
+            meaning.stance == "wish" or (meaning.stance != "none" and bool(meaning.themes))
+            for meaning in interview.meanings
+        )
         said = "\n".join(f"{passage.question}\n{passage.text}" for passage in interview.passages)
         tasks.append(
             Task(
@@ -60,11 +64,12 @@ def _notes(
     passages: Sequence[Passage], opinions: bytes, language: Language, themes: tuple[Theme, ...]
 ) -> Notes:
     sentences = language.sentences
-    wish, (dissent, story) = np.zeros(len(sentences), np.int8), np.zeros((2, len(sentences)), bool)
-    for number in np.flatnonzero(np.frombuffer(opinions, np.bool_)[sentences.passage]).tolist():
-        text = sentences.text(number, passages)
-        wish[number], dissent[number] = wish_strength(text), dissents(text)
-        story[number] = tells_story(text)
+    cues = np.zeros((len(sentences), len(Cues._fields)), np.int8)
+    wanted = np.frombuffer(opinions, np.bool_)[sentences.passage] & (sentences.words <= LONGEST)
+    wanted &= np.diff(sentences.terms.bounds) > 0
+    for number in np.flatnonzero(wanted).tolist():
+        cues[number] = cues_in(sentences.text(number, passages))
+    wish, dissent, story = cues[:, 0], cues[:, 1] > 0, cues[:, 2] > 0
     # The best word counts in full, and each further one adds a part of what is left.
     word_fits = np.array([*map(word_fit(themes), language.terms.lemmas)]).reshape(-1, len(themes))
     misses = np.log1p(-0.7 * word_fits).T

@@ -74,7 +74,7 @@ class Said:
 
     def _spread(self, values: Iterable[float]) -> Column:
         """From a value for each passage to one for each sentence."""
-        return np.take(list(values), self.passage)
+        return np.asarray(np.array(list(values))[self.passage])
 
     def text(self, row: int) -> str:
         return self.passages[int(self.passage[row])].text[self.start[row] : self.end[row]]

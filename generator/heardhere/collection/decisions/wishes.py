@@ -18,6 +18,7 @@ from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
 from heardhere.collection.decisions.vectors import Reader
 
 EACH = 14  # sentences from one interview
+LONG = 4000  # words
 SAMPLE = 1500  # wishes that are compared with each other; the rest join the groups that they form
 SAME = 0.56  # the mean likeness of a wish to the others at the core of its group
 NEAR_CENTRE = 0.57  # the likeness to that core at which another wish joins
@@ -33,12 +34,15 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> list[tuple[Wish, 
     """
     in_wish = said.stance == STANCE_CODES["wish"]
     stated = (in_wish & (said.wish >= PROPOSED)) | ((said.wish == ASKED) & ~said.overruled)
-    stated |= in_wish & said.opens & (said.wish == NAMED)
+    stated |= in_wish & said.reply & (said.wish == NAMED)
     # These may join a wish that somebody else stated, but start none.
     hinted = (said.wish >= PROPOSED) & ~said.overruled | in_wish & (said.wish == NAMED)
-    rows = np.flatnonzero((stated | hinted) & (said.words >= 2) & (said.words <= 60))
+    # In a long interview, most of what looks like a wish is a memory or somebody else's words.
+    long = np.array([interview.words > LONG for interview in said.interviews])[said.interview]
+    doubtful = long & ~(stated & in_wish & ~said.story & (said.wish >= PROPOSED))
+    rows = np.flatnonzero((stated | hinted) & ~doubtful & (said.words >= 2))
     rows = said.best(rows, 2 * stated[rows] + in_wish[rows] + said.fit[rows].max(axis=1), EACH)
-    rows = np.array([row for row in np.sort(rows).tolist() if said.lemmas(row)], np.intp)
+    rows = np.sort(rows)
     if not stated[rows].any():
         return []
     themes = reader.themes

@@ -12,9 +12,10 @@ from lunr.stemmer import PorterStemmer
 from lunr.stop_word_filter import WORDS as STOP_WORDS
 
 from heardhere.analysis.wordpieces import plain
-from heardhere.text.marks import blank_unspoken
+from heardhere.text.marks import NAME, blank_unspoken
 from heardhere.text.sentences import sentences
 
+LAST_LETTERS = 500  # a long prompt asks its question at the end
 LONGEST = 60  # words; more than this is a speech, and nobody else gave the same one
 
 _NUMBER = r"(?:\d+|two|three|five|ten|fifteen|twenty(?:.five)?|thirty|fifty|a few)"
@@ -94,7 +95,8 @@ _NUMBERING = re.compile(r"^(?:Q(?:uestion)? ?)?\d{1,2}[a-z]?[.):] +")
 _BROKEN_OFF = re.compile(r"(?:…|—|--|\. ?\. ?\.)\W*$")
 # "When was that?" is asked in every interview, and never about the same thing.
 _POINTING = re.compile(
-    r"\b(?:he|she|him|his|her|they|them|their|those)\b|\bthen\W*$"
+    r"\b(?:he|she|him|his|her)\b|^(?:\S+ ){0,4}(?:they|them|their|those)\b"
+    r"|(?<!, )\bthen\W*$|\bdid i\b"
     r"|\b(?:did|does|was|has|is) that\b"
 )
 _VAGUE = re.compile(r"\b(?:it|that|this|there)\b|\b(?:happen|remember|recall|mean|way)")
@@ -113,7 +115,7 @@ class Wording:
 
 def wording_of(prompt: str) -> Wording | None:
     """None for a prompt that asks nothing, or means nothing away from its conversation."""
-    parts = sentences(_NUMBERING.sub("", prompt))
+    parts = sentences(_NUMBERING.sub("", prompt[-LAST_LETTERS:]))
     heading = len(parts) == 1 and (prompt[-1].isalnum() or prompt[-1] == ":")  # as on a form
     asking = parts if heading else [part for part in parts if _ASKING.search(part.lower())]
     # "What do you love? And why?" asks one thing, and "Really? What do you love?" the same.
@@ -134,7 +136,7 @@ def _boiled_down(text: str, heading: bool) -> Wording | None:
         if times:
             aims.add(aim)
     terms = terms_of(rest)
-    if pointing and len(terms) < 4:
+    if (pointing or (NAME in text and not aims)) and len(terms) < 4:
         return None
     if aims:
         aims -= {_OUTRANKED.get(aim) for aim in aims}
