@@ -21,7 +21,7 @@ function show() {
 }
 
 async function copy(button) {
-  const source = document.getElementById(button.dataset.copy);
+  const source = document.getElementById(button.dataset.copies);
   if (source.select) source.select();
   else getSelection().selectAllChildren(source);
   const copied = await navigator.clipboard?.writeText(source.value ?? source.textContent).then(
@@ -39,7 +39,7 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("[data-copies]")) copy(target);
   if (target.matches("[data-keep-rest]")) {
     for (const box of boxes) if (!ticks.has(box.value)) ticks.set(box.value, "keep");
     show();

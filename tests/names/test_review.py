@@ -38,6 +38,7 @@ def test_ticks_on_several_pages_become_lines_for_the_settings(review, page):
     page.get_by_role("link", name="Names, hidden").click()
     assert "Martha Reed Park with Doreen" in page.inner_text(".entries")
     page.get_by_label("keep Doreen").check()
+    page.get_by_role("button", name="Copy these lines").click()
     lists = tomllib.loads(page.input_value("#lines"))
     assert lists == {"hide": ['Big "Lou"', "Martha Reed Park"], "keep": ["Doreen"]}
 

@@ -21,14 +21,15 @@ _PHRASE = re.compile(
     r"|\b(?:i|we) live (?:right )?(?:next (?:door )?to|across (?:\w+ \w+ )?from"
     r"|behind|above|over) the"
     r"|\b(?:my|our) house is the\b|\b(?:nobody|no one) else (?:here|in town)\b"
-    r"|\bas the only \w+",
+    r"|\bas the only \w+|\b(?:i['’]?m|i am) the (?:\w+ ){1,3}(?:here|in town|at the|for the)\b"
+    r"|\bthe only (?:\w+ ){0,2}(?:family|couple|woman|man|kid|student) (?:here|in town|on (?:our|my))",
     re.IGNORECASE,
 )
 _HINT = re.compile(
     r"the (?:only|sole|first|last|oldest|youngest)|(?:own|run|manage) the|live |house is the|else "
     r"|mayor|sheriff|chief|principal|superint|postm|librarian|pastor|priest|rabbi|imam|judge|coroner"
     r"|undertaker|the (?:town|city|county|head) |president|chair|director|owner|founder|treasurer"
-    r"|pharmacist|dentist|vet|council|board"
+    r"|pharmacist|dentist|vet|council|board|m the "
 )
 
 

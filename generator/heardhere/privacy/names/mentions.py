@@ -129,7 +129,8 @@ def _place_end(line: Line, first: int, last: int) -> int | None:
         return last
     for n in range(first, last):  # "Tony's Tacos"
         sold = line.word(n + 1)
-        if line.possessive(n) and sold.ordinary and sold.first < 8 and sold.key not in cue("kin"):
+        goods = (sold.ordinary and sold.first < 8) or (sold.unknown and sold.key.endswith("s"))
+        if line.possessive(n) and goods and sold.key not in cue("kin", "titles"):
             return last
     return None
 

@@ -32,7 +32,9 @@ def alone(mention: Mention) -> float:
     sign = _SIGNS.get(mention.sign, 0.0)
     if mention.sign == "spelt":
         return _spelt(look_up("".join(mention.words)))
-    if mention.sign == "located" and words[0].given and words[0].first >= 10 > words[0].town + 1:
+    if mention.sign == "located" and len(words) == 1 and words[0].town >= 7:
+        sign = _SIGNS["venue"]  # "in Sharon"
+    elif mention.sign == "located" and words[0].given and words[0].first >= 10 > words[0].town + 1:
         sign = 0.0
     if mention.sign == "either":
         return _either(words)

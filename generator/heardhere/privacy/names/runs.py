@@ -104,7 +104,8 @@ def _continues(line: Line, first: int, last: int) -> int:
         return 0
     titled = title_before(line, last)
     if word.ordinary:  # "john brown"
-        return int(previous.given and previous.first >= 8 and word.last >= word.lower + 3)
+        named = max(word.last, word.first) >= word.lower + 3
+        return int(previous.given and previous.first >= 8 and named)
     if word.first >= 6 or word.last >= 6:
         return int(not previous.ordinary or previous.first >= 8 or titled)
     return int(previous.given and not line.capital(last) and len(word.key) > 3)

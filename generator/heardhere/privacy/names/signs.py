@@ -51,7 +51,7 @@ _LOCATED = re.compile(
 _AT_SOMEBODY = re.compile(
     r"\b(?:look|mad\b|angry|yell|laugh|smil|star[ei]|scream|holler|point|wav|believ|faith|trust"
     r"|interest|confid|ran\b|run|bump|piss|upset|thr[eo]w|sw[aiu]ng|sho[uo]?t|glanc|wink|nod|bark"
-    r"|snap|cuss|curs|swear|swore|aim|grin|glar|annoy|furious|scowl)\w*"
+    r"|br(?:ing|ought)|call|vot|sent|elect|snap|cuss|curs|swear|swore|aim|grin|glar|annoy|furious|scowl)\w*"
     r"(?: \w+){0,2} (?:at|in|into|through)\s$",
     re.IGNORECASE,
 )
