@@ -75,19 +75,24 @@ def compare(histories: Sequence[OralHistory], folder: Path) -> None:
     print(f"{len(transcripts)} interviews, {millions:.2f} million words\n")
     print("| Method | Recall | Words a sentence | Clear | CPU s, first build | CPU s, rebuild |")
     print("| --- | --- | --- | --- | --- | --- |")
+    studies = {}
     for method in ("default", *RANKINGS):
-        project, start = project_in(folder, method), time.process_time()
-        analyses = list(map(Analysis, study_language(transcripts, project, workers), meanings))
-        studied = time.process_time()
+        project, whole = project_in(folder, method), method == "textrank"
+        if whole not in studies:  # the other methods share one analysis
+            start = time.process_time()
+            languages = study_language(transcripts, project, workers)
+            studies[whole] = list(map(Analysis, languages, meanings)), time.process_time() - start
+        analyses, studying = studies[whole]
+        start = time.process_time()
         described = describe(transcripts, analyses, project, workers)
-        done = time.process_time()
+        choosing = time.process_time() - start
         quotes = [quote for one in described for quote in one.summary]
         summaries = [" ".join(quote.text for quote in one.summary) for one in described]
         print(
             f"| `{method}` | {recall(summaries, wanted):.3f} "
             f"| {mean(len(quote.text.split()) for quote in quotes):.0f} "
             f"| {mean(stands_alone(quote.text) for quote in quotes):.0%} "
-            f"| {(done - start) / millions:.1f} | {(done - studied) / millions:.2f} |"
+            f"| {(studying + choosing) / millions:.1f} | {choosing / millions:.2f} |"
         )
         if method == "default":
             keywords = [one.keywords[:10] for one in described]

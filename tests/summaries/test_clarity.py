@@ -37,6 +37,11 @@ def test_a_whole_thought_stands_alone(sentence):
         "We asked the council for a crossing guard but—",
         "The council spent (inaudible 12:04) on new benches.",
         "Do you want coffee or lemonade with your cake?",
+        "[name] ran for the school board twice.",
+        "My mother never trusted him with money.",
+        "The new arena was part of that.",
+        "Who later became a county judge.",
+        "Every child in the parish loved him.",
         "",
     ],
 )

@@ -46,7 +46,7 @@ def test_a_thirty_word_interview_keeps_its_point(odd):
 def test_an_interview_with_no_punctuation_is_quoted_whole_and_says_why(odd):
     record, page = odd["unpunctuated"]
     assert record["summary"] == [ODD["unpunctuated"]]
-    assert "harbour wall" in record["keywords"][:3]
+    assert {"harbour wall", "fishing boats"} <= set(record["keywords"])
     assert "few full stops" in page
 
 

@@ -21,7 +21,9 @@ _FLAWS = [
         (r"\?\W*$", 0.25),
         (r"(?:[-–—…,;:]|\.\s?\.)\W{0,3}$|^\W{0,2}[-–—….]", 0.2),  # broken off, or taken up again
         (r"^\[(?!name)", 0.5),  # the typist's words
-        (r"--|[–—…]|\.\s?\.", 0.7),
+        (r"--|[–—]", 0.75),
+        (r"…|\.\s?\.", 0.5),
+        (r"[,:] [\"“]", 0.55),  # a scrap of dialogue
         (r"[\[(<*][^\])>*]{0,20}(?:inaud|unintel|indec|indist|unclear|unknown|omitted|\?)", 0.3),
     ]
 ]
@@ -41,17 +43,18 @@ _MUTTERING = re.compile(
 _OPENERS = word_set("well oh and but so now um uh okay actually see")
 _REPLIES = word_set("yes yeah yep no nope right sure exactly absolutely probably maybe definitely")
 _FOLLOWERS = word_set(
-    "because which or then also plus anyway otherwise instead besides except however therefore"
+    "because which who or then also plus anyway otherwise instead besides except however therefore"
     " second third another other same neither nor finally later meanwhile afterwards both like"
 )
-_CONDITIONS = word_set("if while when whenever although though unless until since")
+_CONDITIONS = word_set("if with while when whenever although though unless until since")
 _VERB_GROUP = re.compile(r"V[RV]*")
 _ASIDE = re.compile(
     r"at any rate|for (?:instance|example)|not really|on the other|in other words"
-    r"|the (?:second|third|other) (?:is|was)"
+    r"|the (?:second|third|other) (?:is|was)|there (?:was|were) (?:a|one)\b|as far as"
 )
-_COMPARING = word_set("too either same latter former else other others another such")
-_HE = word_set("he him his she her hers himself herself")
+_COMPARING = word_set("though also too either same latter former else other others another such")
+_SHE = word_set("she her hers herself")
+_HE = _SHE | word_set("he him his himself")
 _THEY = word_set("they them their theirs 'em")
 _THAT = word_set("that this these those")
 _THERE = word_set("there")
@@ -59,15 +62,20 @@ _WHERE = word_set("in at into near behind")
 _AFTER_NOUN = re.compile(r"D[AN]*N$")  # "the garden there is lovely"
 _POINTERS = _HE | _THEY | _THAT | _THERE | {"it", "its", "one", "ones"}
 _SAYING = word_set("said says asked told")
-_PEOPLE = word_set(
-    """
-    mother father mom mum dad mama momma daddy papa son daughter brother sister husband wife
-    grandmother grandfather grandma grandpa granddaughter grandson uncle aunt cousin niece nephew
-    man woman boy girl lady guy fellow kid child baby friend neighbor neighbour person somebody
-    teacher doctor nurse mayor governor president senator principal pastor preacher minister owner
-    landlord tenant boss chief officer driver librarian coach manager lawyer judge sheriff partner
-    """
+_MEN = word_set(
+    "father dad daddy papa son brother husband grandfather grandpa grandson uncle nephew man boy"
+    " guy fellow"
 )
+_WOMEN = word_set(
+    "mother mom mum mama momma daughter sister wife grandmother grandma granddaughter aunt niece"
+    " woman girl lady"
+)
+_ROLES = word_set(
+    """cousin kid child baby friend neighbor neighbour person somebody teacher doctor nurse mayor
+    governor president senator principal pastor preacher minister owner landlord tenant boss chief
+    officer driver librarian coach manager lawyer judge sheriff partner"""
+)
+_PEOPLE = _MEN | _WOMEN | _ROLES
 _GROUPS = word_set(
     """people everybody everyone somebody nobody family council county city town state government
     school library company plant church clinic hospital board department police crew staff union
@@ -142,8 +150,10 @@ def _flaws(sentence: Sentence, lower: list[str]) -> Iterator[float]:
             yield 0.6  # a scrap of a story
     if _ABOUT_THE_INTERVIEW.search(text):
         yield 0.05
-    yield 0.8 ** len(_MUTTERING.findall(text))
-    yield 0.7 ** (lower.count(PERSON) + lower.count(HIDDEN))
+    yield 0.85 ** len(_MUTTERING.findall(text))
+    yield 0.7 ** lower.count(HIDDEN)
+    if PERSON in lower:  # "my son [name]" tells who it is; "[name] ran for office" does not
+        yield 0.85 ** lower.count(PERSON) * (1.0 if _PEOPLE.intersection(lower) else 0.6)
 
 
 def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
@@ -151,11 +161,12 @@ def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
     kinds = sentence.kinds
     first = next((n for n, t in enumerate(lower) if t not in _OPENERS and kinds[n] != "."), 0)
     if first:
-        yield 0.75 if lower[0] in ("but", "so") else 0.85
+        yield 0.8 if lower[0] in ("but", "so") else 0.9
     if lower[first] in _FOLLOWERS or (lower[first] in _REPLIES and kinds[first + 1 :][:1] == "."):
         yield 0.5
     finite = _clause_kinds(sentence, lower)
-    if not (_SUBJECT_AND_VERB.search(finite) or is_request(sentence)):
+    headless = finite[first] == "V" or not _SUBJECT_AND_VERB.search(finite)
+    if headless and not is_request(sentence):
         yield 0.3
     elif lower[first] in _CONDITIONS and len(_VERB_GROUP.findall(finite)) < 2:
         yield 0.3  # "If there's a job."
@@ -165,7 +176,7 @@ def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
         yield 0.35 * terms
     yield from _unintroduced(sentence, lower, first)
     if _COMPARING.intersection(lower):
-        yield 0.8
+        yield 0.75
 
 
 def _clause_kinds(sentence: Sentence, lower: list[str]) -> str:
@@ -190,7 +201,7 @@ def _unintroduced(sentence: Sentence, lower: list[str], first: int) -> Iterator[
             and lemma not in _ONE_IN_TOWN
             and not _SPECIFYING.intersection(following)
         ):
-            yield 0.55 if start == first or lower[head] in _PEOPLE else 0.9
+            yield 0.55 if start == first or lower[head] in _PEOPLE else 0.95
 
 
 def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> Iterator[float]:
@@ -201,8 +212,10 @@ def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> 
         nouns = sentence.content_kinds[:place] + (before.content_kinds if before else "")
         earlier = {*lower[:place], *map(str.lower, before.tokens if before else ())}
         token, named = lower[place], "N" in nouns or "P" in nouns
-        if token in _HE:
-            if "@" not in kinds and not earlier & _PEOPLE:
+        if token in ("him", "them") and not before and len(_VERB_GROUP.findall(kinds)) < 2:
+            faults[token] = 0.3  # it cannot be the subject of its own verb
+        elif token in _HE:
+            if "@" not in kinds and not earlier & _PEOPLE - (_MEN if token in _SHE else _WOMEN):
                 faults["he"] = 0.6 if kinds[:2] == "PP" else 0.15
         elif token in _THEY:
             if "S" not in nouns and not (token in ("they", "their") and earlier & _GROUPS):
@@ -214,7 +227,7 @@ def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> 
             exists = _BE.intersection(lower[place + 1 : place + 3]) and not _AFTER_NOUN.search(
                 sentence.kinds[:place]
             )
-            where = "P" in nouns or _WHERE.intersection(earlier)
+            where = _WHERE.intersection(earlier)
             if not (exists or (named and where) or (before and named)):
                 faults["there"] = 0.35
         elif token in ("one", "ones"):
@@ -223,7 +236,8 @@ def _pointers(sentence: Sentence, lower: list[str], before: Sentence | None) -> 
         elif not _EMPTY_IT.match(" ".join(lower[place : place + 9])):
             people = sum(token in _PEOPLE for token in earlier)
             thing = nouns.count("N") + nouns.count("P") > people
-            faults.setdefault("it", 0.3 if not thing else 1.0 if before else 0.85)
+            doubt = 0.5 if sentence.kinds[place - 1 : place] == "I" else 0.85  # "part of it"
+            faults.setdefault("it", 0.3 if not thing else 1.0 if before else doubt)
     return iter(faults.values())
 
 
@@ -232,14 +246,14 @@ def _pointing_that(sentence: Sentence, lower: list[str], place: int, after_noun:
     previous, following = kinds[place - 1 : place], kinds[place + 1 : place + 2]
     if lower[place] == "that" and previous and previous in "NSPC@":
         return 1.0  # "a job that pays"
-    if lower[place] == "that" and previous and previous in "VGAR" and following in "UDPS@I":
+    if lower[place] == "that" and previous and previous in "VGAR" and following in tuple("UDPS@I"):
         return 1.0  # "I think that we"
     if following and following in "NSAP":
         here = lower[place] in ("this", "these") and _HERE_AND_NOW.intersection(
             word.lemma for word in sentence.words[place + 1 : place + 3]
         )
-        return 1.0 if here else 0.7 if after_noun else 0.45
-    return 0.55 if after_noun else 0.3
+        return 1.0 if here else 0.55 if after_noun else 0.45
+    return 0.45 if after_noun else 0.3
 
 
 def _counts_something(sentence: Sentence, lower: list[str], place: int) -> bool:

@@ -17,7 +17,7 @@ def is_foreign(sentence: Sentence, *, fewest: int = 4) -> bool:
 def read_as_foreign(sentence: Sentence) -> None:
     """Every longer word that is on no stop list becomes a noun, as typed."""
     common = _stop_words()
-    words = []
+    words: list[Word] = []
     for token, word in zip(sentence.tokens, sentence.words, strict=True):
         lower = token.lower()
         content = word.kind not in "C@." and len(lower) > 3 and lower not in common

@@ -68,7 +68,7 @@ class Sentences:
         return len(self.passage)
 
     def text(self, number: int, passages: Sequence[Passage]) -> str:
-        return passages[self.passage[number]].text[self.start[number] : self.end[number]]
+        return passages[int(self.passage[number])].text[self.start[number] : self.end[number]]
 
     def of_passage(self, passage: int) -> range:
         """The numbers of a passage's sentences."""

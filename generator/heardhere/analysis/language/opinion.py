@@ -17,7 +17,7 @@ _STATEMENT = re.compile(
     r"|(?:you|we|i|people) (?:ca n't|cannot))"
 )
 _REQUEST = re.compile(r"[OR.]*VR?[DNSPAU@C]")
-_AUXILIARIES = word_set("be do have can could will would let see say look think take")
+_AUXILIARIES = word_set("be do have can could will would let see say look think take set")
 
 
 def opinion(sentence: Sentence) -> float:

@@ -75,7 +75,7 @@ def _study(job: _Job) -> Language:
     foreign = np.array([is_foreign(sentence) for sentence in sentences], bool)
     english = bool(words[foreign].sum() <= words[~foreign].sum())
     foreign |= not english
-    for number in np.flatnonzero(foreign):
+    for number in np.flatnonzero(foreign).tolist():
         read_as_foreign(sentences[number])
     opens = np.diff(passage, prepend=-1) > 0
     reply = opens & np.array([bool(question) for question in job.questions], bool)[passage]

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 Term = TypeVar("Term", bound=Hashable)
 
-_OVERHEAD = 8  # words; without it, the shortest sentences would always win
+_OVERHEAD = 6  # words; without it, the shortest sentences would always win
 _SAME = 0.6  # the share of its terms that a sentence may have in common with a chosen one
 
 

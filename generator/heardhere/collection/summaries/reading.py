@@ -54,7 +54,7 @@ class Reading:
         """It says something, and the coordinator has not kept its passage out of summaries."""
         sentences = self.language.sentences
         kept = np.array([p.correction.in_summary for p in self.transcript.passages], bool)
-        return kept[sentences.passage] & (self.worth > 0)
+        return np.asarray(kept[sentences.passage] & (self.worth > 0))
 
     @cached_property
     def clarity(self) -> Scores:
@@ -66,7 +66,8 @@ class Reading:
     def bare(self) -> NDArray[np.bool_]:
         """It needs its question."""
         sentences = self.language.sentences
-        return sentences.reply & (sentences.alone < np.maximum(CLEAR, 0.8 * sentences.in_context))
+        enough = np.maximum(CLEAR, 0.8 * sentences.in_context)
+        return np.asarray(sentences.reply & (sentences.alone < enough))
 
     @cached_property
     def relevance(self) -> Floats:
@@ -76,7 +77,9 @@ class Reading:
             -1 if _GOODBYE.search(p.question) else bool(m.themes) + (m.stance != "none") / 2
             for p, m in passages
         ]
-        return np.exp(0.7 * self.short * np.array(signs))[self.language.sentences.passage]
+        return np.exp(0.7 * self.short * np.array(signs, float)).take(
+            self.language.sentences.passage
+        )
 
     @cached_property
     def sentiments(self) -> Floats:
@@ -93,7 +96,7 @@ class Reading:
         return [range(start, end) for start, end in pairwise(bounds) if end > start]
 
     def question(self, sentence: int) -> str:
-        return self.transcript.passages[self.language.sentences.passage[sentence]].question
+        return self.transcript.passages[int(self.language.sentences.passage[sentence])].question
 
     def quote(self, sentence: int, *, with_question: bool = False) -> Quote:
         sentences, passages = self.language.sentences, self.transcript.passages

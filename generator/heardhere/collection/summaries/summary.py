@@ -32,13 +32,13 @@ def _merit(reading: Reading) -> Floats:
     names = np.diff(sentences.entities.bounds) > 0
     merit: Floats = (
         (1 + (0.3 + short) * _phrase_overlap(reading))
-        * (1 + (0.1 + 0.3 * short) * feeling)
-        * (1 + 0.05 * names)
+        * (1 + (0.05 + 0.35 * short) * feeling)
+        * (1 + (0.25 - 0.2 * short) * names)
         * reading.relevance
-        * (1 + (0.1 + 0.9 * short) * sentences.opinion)
+        * (1 + (0.03 + short) * sentences.opinion)
         * (1 + 0.5 * short * sentences.reply)  # people give their answer first, then the story
-        * (1 - 0.35 * (1 - short) * reading.bare)  # its question makes for more to read
-        * 0.8 ** _strangers(reading)
+        * (1 - 0.25 * (1 - short) * reading.bare)  # its question makes for more to read
+        * 0.87 ** _strangers(reading)
         * reading.focus ** (0.75 * short)
     )
     return merit
@@ -61,17 +61,18 @@ def _phrase_overlap(reading: Reading) -> Floats:
     for phrase in best_first(language.phrases.textrank)[:_TOP_PHRASES]:
         top[language.phrases.terms[phrase]] = 1
     shared = language.sentences.terms.sums(top)
-    return shared / np.maximum(1, np.diff(language.sentences.terms.bounds) + top.sum() - shared)
+    either: Floats = np.diff(language.sentences.terms.bounds) + top.sum() - shared
+    return shared / np.maximum(1, either)
 
 
 def _runs(reading: Reading, merit: Floats, bar: float) -> dict[tuple[int, ...], float]:
     """The promising sentences, singly or in pairs that belong together, with their clarity."""
     sentences, short = reading.language.sentences, reading.short
     # "The library." is a whole answer on a form; a long interview has better to offer.
-    fewest = np.where(sentences.reply, 8 - 8 * short, 8 - 4 * short)
+    fewest = np.where(sentences.reply, 7 - 7 * short, 7 - 3 * short)
     clear = reading.clarity * np.minimum(1, sentences.words / fewest) ** 3
     follows = (np.diff(sentences.passage, prepend=-1) == 0) * reading.allowed * sentences.in_context
-    promise = reading.worth * merit / (sentences.words + 8)
+    promise = reading.worth * merit / (sentences.words + 6)
     runs: dict[tuple[int, ...], float] = {}
     for n in best_first(promise * (clear >= bar))[:_CONSIDERED]:
         explained = sentences.words[n] <= _TERSE and follows[n + 1 : n + 2].sum() >= bar / 2
@@ -81,7 +82,7 @@ def _runs(reading: Reading, merit: Floats, bar: float) -> dict[tuple[int, ...], 
         (clear < bar) & (follows >= bar) & (sentences.words >= fewest) & (np.roll(clear, 1) >= bar)
     )
     for n in best_first(promise * leans)[: _CONSIDERED // 4]:
-        runs.setdefault((n - 1, n), 0.8 * float(min(clear[n - 1], follows[n])))
+        runs.setdefault((n - 1, n), 0.9 * float(min(clear[n - 1], follows[n])))
     return runs
 
 
@@ -104,13 +105,18 @@ def _choose(reading: Reading, merit: Floats, limit: int, bar: float) -> list[int
             Candidate(
                 [*said],
                 words=sum(int(sentences.words[n]) for n in run),
-                merit=float(merit[run[0]]) * clarity ** (0.5 + short),
+                merit=float(merit[run[0]]) * clarity ** (0.25 + 1.25 * short),
                 source=passage,
                 subjects=subjects,
             )
         )
     chosen = cover(
-        candidates, weights, words=limit, same_source=1 - 0.25 * short, floor=0.1 * short
+        candidates,
+        weights,
+        words=limit,
+        again=0.1 * short,
+        same_source=1 - 0.25 * short,
+        floor=0.1 * short,
     )
     order = list(runs)
     return list(dict.fromkeys(n for place in chosen for n in order[place]))

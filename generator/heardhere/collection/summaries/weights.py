@@ -12,7 +12,7 @@ from heardhere.analysis.language.model import Language
 Floats = NDArray[np.float64]
 
 _ORDINARY_WORDS = 20_000  # ordinary speech counts as much as this many words of other interviews
-_SHORT = 3000  # words at which counts begin to say more than the themes do
+_SHORT = 2500  # words at which counts begin to say more than the themes do
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +93,7 @@ def term_weights(language: Language, contrast: Contrast) -> Floats:
 
 def shortness(language: Language) -> float:
     """Near 1 for a filled-in form, near 0 for an hour's talk."""
-    return 1 / (1 + (int(language.sentences.words.sum()) / _SHORT) ** 2)
+    return 1 / (1 + (int(language.sentences.words.sum()) / _SHORT) ** 4)
 
 
 def of_kind(language: Language, kinds: str) -> NDArray[np.bool_]:
