@@ -117,7 +117,7 @@ class _Choice:
     def loner(self) -> Quote | None:
         """A clear worry or wish that nobody else has."""
         lone = (self._kin * self._others).max(axis=1) < 0.5
-        sound = self._free & (self._merit > 0.5 * self._merit.max()) & (self._stances != "praise")
+        sound = self._free & (self._merit > 0.7 * self._merit.max()) & (self._stances != "praise")
         return self._best(self._merit * lone * sound * (1 - self._covered))
 
     def _best(self, score: NDArray[Any], *, rebuttal: bool = False) -> Quote | None:

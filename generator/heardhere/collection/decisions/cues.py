@@ -48,7 +48,8 @@ _UNDOES = re.compile(
 )
 _AGAINST = re.compile(
     r"\b(?:shouldn't|should not|hope (?:\w+ ){1,3}(?:don't|doesn't|never|won't)"
-    r"|(?:i|we) (?:would|do)(?:n't| not) (?:want|need|reopen|build|spend|like to see)"
+    r"|(?:i|we) (?:would(?:n't| not) (?:reopen|build|spend|like to see)"
+    r"|(?:would|do)(?:n't| not) (?:want|need))"
     r"(?! to (?:say|talk|sound|complain|get|go)))\b"
     rf"|{_LEAD_IN}(?:please )?(?:don't|do not) (?:{_DEEDS})\b"
 )
@@ -71,7 +72,10 @@ _STORY = re.compile(
     r"\b(?:i|we|he|she|my \w+) (?:\w+[^e]ed|was|were|had|did|went|came|got|took|told|said|made|saw"
     r"|bought|found|met|taught|grew)\b|\b(?:he|she|him|his|her)\b|\[name\]"
     r"|^\W*(?:i've|i have) got\b"
+    r"|\bmy (?:wife|husband|son|daughter|dad|mom|father|mother|friend)\b"
 )
+# "I want all those kids in there", "I don't expect them to act on that"
+_POINTS_AWAY = re.compile(r"\bthose\b|\b(?:in there|(?:on|for|about|of) that|they do)\b(?:[.,!]|$)")
 
 # One of these is in every match, and looking for them first saves most of the time.
 _WORD = re.compile(r"[a-z]+")
@@ -96,6 +100,7 @@ class Cues(NamedTuple):
     wish: int  # ASKED, PROPOSED, NAMED or 0
     dissent: bool
     story: bool  # it is about one person or one day, and so says little of the town by itself
+    vague: bool  # it points at something that it does not name
 
 
 def cues_in(sentence: str) -> Cues:
@@ -112,7 +117,7 @@ def cues_in(sentence: str) -> Cues:
     dissent = not words.isdisjoint(_DISSENTING_WORDS) and any(
         pattern.search(text) for pattern in (_DISSENTS, _REPORTS, _AGAINST)
     )
-    return Cues(wish, dissent, bool(_STORY.search(text)))
+    return Cues(wish, dissent, bool(_STORY.search(text)), bool(_POINTS_AWAY.search(text)))
 
 
 def thing_wished(sentence: str) -> str:

@@ -29,16 +29,7 @@ def read_sentences(
     return Said(interviews, languages, notes, themes)
 
 
-__all__ = ["Findings", "findings_in", "gather_findings", "read_sentences"]
-
-
-def gather_findings(
-    interviews: Sequence[Interview],
-    analyses: Sequence[Analysis],
-    project: Project,
-    workers: Workers,
-) -> Findings:
-    return findings_in(read_sentences(interviews, analyses, project, workers), project, workers)
+__all__ = ["Findings", "findings_in", "read_sentences"]
 
 
 def findings_in(said: Said, project: Project, workers: Workers) -> Findings:

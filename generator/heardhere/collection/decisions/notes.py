@@ -28,9 +28,7 @@ class Notes:
     """The arrays have a row for each sentence."""
 
     fit: NDArray[np.float16]  # a column a theme: from 0 to 1, how plainly its words name it
-    wish: NDArray[np.int8]  # this and the next two are Cues
-    dissent: NDArray[np.bool_]
-    story: NDArray[np.bool_]
+    cues: NDArray[np.int8]  # a column for each field of Cues
     wordings: tuple[tuple[int, Wording], ...]  # with the first passage that answers it
 
 
@@ -69,7 +67,6 @@ def _notes(
     wanted &= np.diff(sentences.terms.bounds) > 0
     for number in np.flatnonzero(wanted).tolist():
         cues[number] = cues_in(sentences.text(number, passages))
-    wish, dissent, story = cues[:, 0], cues[:, 1] > 0, cues[:, 2] > 0
     # The best word counts in full, and each further one adds a part of what is left.
     word_fits = np.array([*map(word_fit(themes), language.terms.lemmas)]).reshape(-1, len(themes))
     misses = np.log1p(-0.7 * word_fits).T
@@ -78,9 +75,7 @@ def _notes(
     for number, passage in enumerate(passages):
         asked.setdefault(passage.question, number)
     wordings = ((number, wording_of(prompt)) for prompt, number in asked.items() if prompt)
-    return Notes(
-        fit.astype(np.float16), wish, dissent, story, tuple((n, w) for n, w in wordings if w)
-    )
+    return Notes(fit.astype(np.float16), cues, tuple((n, w) for n, w in wordings if w))
 
 
 @cache

@@ -47,9 +47,8 @@ class Said:
         self.alone = np.concatenate([s.alone for s in parts])
         self.in_context = np.concatenate([s.in_context for s in parts])
         self.fit = np.concatenate([n.fit for n in notes])
-        self.wish = np.concatenate([n.wish for n in notes])
-        self.story = np.concatenate([n.story for n in notes])
-        self.dissent = np.concatenate([n.dissent for n in notes])
+        self.wish, *flags = np.concatenate([n.cues for n in notes]).T
+        self.dissent, self.story, self.vague = (flag > 0 for flag in flags)
         self.sentiment = np.fromiter(
             chain.from_iterable(meaning.sentence_sentiments for meaning in meanings), np.float32
         )

@@ -37,6 +37,7 @@ def plainness(said: Said) -> Column:
     asks = (said.wish == ASKED) | ((said.wish >= PROPOSED) & (said.stance == STANCE_CODES["wish"]))
     merit: Column = (0.02 + said.clarity**1.2) * length * np.where(asks, 1, true)
     merit *= np.where(said.story, 0.7, 1) * np.where(said.needs_context & ~said.opens, 0.7, 1)
+    merit *= np.where(said.vague, 0.4, 1)
     return merit
 
 
