@@ -59,7 +59,8 @@ def make_brief(
     while waiting and sum(map(len, views.values())) < size:
         # As seats are shared among parties, with a first one for each.
         stance = max(waiting, key=lambda s: shares[s] ** 0.5 / (len(views[s]) + 1e-6))
-        if (stance == "none" or len(views[stance]) < A_STANCE) and (quote := choice.next(stance)):
+        room = size if stance == "none" else min(A_STANCE, shares[stance])
+        if len(views[stance]) < room and (quote := choice.next(stance)):
             views[stance].append(quote)
         else:
             waiting.remove(stance)

@@ -66,7 +66,7 @@ _DISSENTS = re.compile(
 # Those who set out what others think are usually about to differ.
 _REPORTS = re.compile(
     rf"(?:{_LEAD_IN}|\bi (?:think|know|hear) )(?:people|everybody|everyone|folks|they)(?: all)? "
-    r"(?:wants?|says?|thinks?|complains?|blames?|keeps? (?:saying|talking|asking))\b"
+    r"(?:wants?|says?|thinks?|complains?|blames?|keeps? (?:saying|talking|asking)) "
 )
 _STORY = re.compile(
     r"\b(?:i|we|he|she|my \w+) (?:\w+[^e]ed|was|were|had|did|went|came|got|took|told|said|made|saw"

@@ -19,6 +19,7 @@ Rows = NDArray[np.intp]  # places among the sentences
 Column = NDArray[Any]
 
 STANCE_CODES: dict[Stance, int] = {stance: n for n, stance in enumerate((*STANCES, "none"))}
+LEANS = 0.3  # clarity; above this, the sentence before is more often a distraction than a help
 LONGEST_QUOTE = 50  # words, for a sentence that is shown with the one before it
 
 
@@ -68,7 +69,7 @@ class Said:
         before = np.roll(np.where(self.opens, self.in_context, self.alone), 1)
         brief = self.words + np.roll(self.words, 1) <= LONGEST_QUOTE
         leaning = np.where(self.opens, self.in_context, np.minimum(self.in_context, before) * brief)
-        self.needs_context = (self.alone < CLEAR) & (leaning >= CLEAR)
+        self.needs_context = (self.alone < np.where(self.opens, CLEAR, LEANS)) & (leaning >= CLEAR)
         self.clarity = np.where(self.needs_context, 0.85 * leaning, self.alone)
 
     def _spread(self, values: Iterable[float]) -> Column:
