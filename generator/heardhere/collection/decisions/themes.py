@@ -88,7 +88,7 @@ class _Study:
 
     def _line(self, row: int, quote: Quote, arguing: bool, verdict: Verdict) -> Line:
         said, (_, themes, stances) = self._said, verdict
-        fit = np.interp(themes[self._column], (0.35, 0.8), (0, 1))
+        fit = np.interp(themes[self._column], (0.52, 0.85), (0, 1))
         fit *= themes[self._column] / themes.max()
         # An answer has one stance, but the sentences in it can each have another.
         given = np.arange(len(STANCES)) == said.stance[row]
@@ -103,6 +103,8 @@ class _Study:
             merit = np.sqrt(self._plain[row]) * fit
             return replace(line_of(said, row, quote, merit, stance), dissent=True)
         merit = self._plain[row] * fit * np.interp(said.fit[row, self._column], (0, 0.7), (0.7, 1))
+        if stance == "praise":
+            merit *= np.interp(said.sentiment[row], (0.3, 0.5), (0, 1))
         if stance == "wish" and is_personal(thing_wished(said.text(row))):
             merit *= 0.5
         if wish:
@@ -121,7 +123,8 @@ class _Study:
             lines,
             {line.quote.text: verdicts[line.quote].vector for line in lines},
             balance=balance,
-            size=min(BRIEF, len(self.heard)),
+            # The last few interviews on a theme usually touch it only in passing.
+            size=min(BRIEF, max(len(self.heard) * 3 // 5, 5)),
             shares={stance: len(tally) for stance, tally in self.stances.items()},
             weights=self._weights,
             minority=2 if len(self.heard) >= FEW else 0,
