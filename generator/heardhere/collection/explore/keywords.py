@@ -4,12 +4,13 @@ from collections import Counter
 
 import numpy as np
 
+from heardhere.analysis.language.words import content_lemmas
 from heardhere.collection.decisions.model import ENOUGH, FEW
 from heardhere.collection.decisions.said import Rows
 from heardhere.collection.explore.mentions import candidates, confirmed
 from heardhere.collection.explore.model import Keyword, Pair
 from heardhere.collection.explore.quoting import Quoter
-from heardhere.collection.explore.terms import Matrix, Terms
+from heardhere.collection.explore.terms import SLUR, Matrix, Terms
 from heardhere.collection.explore.ties import npmi
 from heardhere.search.words import terms_of
 
@@ -41,18 +42,20 @@ def find_keywords(terms: Terms, quoter: Quoter) -> tuple[tuple[Keyword, ...], tu
 
 
 def _most_picked(terms: Terms) -> list[str]:
-    """The interviews' own keywords, by how many chose each and how many say it."""
+    """The interviews' own keywords, by how many chose each, how many say it and what it tells."""
     spellings: dict[tuple[str, ...], Counter[str]] = {}
     for interview in terms.said.interviews:
         for text in interview.description.keywords:
-            if len(text) <= LONGEST:
+            if len(text) <= LONGEST and not SLUR.search(text):
                 spellings.setdefault(tuple(terms_of(text)), Counter())[text] += 1
     picked = sorted(spellings.values(), key=lambda texts: -texts.total())[: 8 * MOST_KEYWORDS]
     worth = {}
     for texts in picked:
         text = texts.most_common(1)[0][0]
         voices = len(np.unique(terms.said.interview[candidates(terms, text)]))
-        worth[text] = texts.total() * voices**0.5 * (1.5 if " " in text else 1)
+        term = terms.numbers.get(" ".join(content_lemmas(text)))
+        telling = 0.7 if term is None else terms.telling[term]  # "night" says less than "bus"
+        worth[text] = (texts.total() * voices) ** 0.5 * telling
     return sorted(worth, key=lambda text: -worth[text])[: 2 * MOST_KEYWORDS]
 
 

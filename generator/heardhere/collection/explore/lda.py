@@ -8,6 +8,7 @@ import numpy as np
 
 from heardhere.collection.decisions.said import Column, Rows
 from heardhere.collection.explore.terms import Matrix, best, spread, summed
+from heardhere.collection.explore.vocabulary import Vocabulary
 from heardhere.work.workers import Task, Workers
 
 MOST_DOCUMENTS = 1200
@@ -15,9 +16,10 @@ LONGEST_DOCUMENT = 8  # passages
 PASSES = 2
 WORDS = 10  # of a topic
 FEWEST_WORDS = 3
-JUDGED = 6  # the words whose ties make a topic's coherence
-STRAY = 0.3
-COHERENT = 0.12  # a topic below this is a jumble
+JUDGED = 5  # the words whose ties make a topic's coherence
+STRAY = 0.35  # of the hold that the best-held words have
+SURPRISE = 0.2
+COHERENT = 0.19  # a topic below this is a jumble
 SECONDS_A_DOCUMENT = 3e-4
 
 
@@ -30,16 +32,6 @@ class Fitted:
     coherence: float
 
 
-@dataclass(frozen=True, eq=False)
-class Vocabulary:
-    """What is known of the words. `present` has a row a passage, and 1 for each word in it."""
-
-    present: Matrix
-    owners: Column  # each passage's interview
-    worth: Column  # how well each word would name a subject; 0 keeps it off a topic's list
-    ties: Column  # see ties.find_ties
-
-
 def fit_topics(vocabulary: Vocabulary, seeds: Sequence[Rows], workers: Workers) -> list[Fitted]:
     """The coherent topics of the best fit."""
     documents = _documents(vocabulary.present, vocabulary.owners)
@@ -50,9 +42,9 @@ def fit_topics(vocabulary: Vocabulary, seeds: Sequence[Rows], workers: Workers) 
         chosen = [seed.tolist() for seed in seeds[:size]]
         seconds = SECONDS_A_DOCUMENT * documents.shape[0]
         tasks.append(Task((documents, chosen), seconds, key=(digest, documents.shape, chosen)))
-    fits = [_topics(fit, vocabulary) for fit in workers.map("Finding topics", _fit, tasks)]
+    fits = [_topics(fit, seeds, vocabulary) for fit in workers.map("Finding topics", _fit, tasks)]
     # A topic adds to a fit only by being more than a jumble, so more is not always better.
-    chosen_fit = max(fits, key=lambda fit: sum(topic.coherence - COHERENT for topic in fit))
+    chosen_fit = max(fits, key=lambda fit: sum(max(t.coherence - COHERENT, 0) for t in fit))
     return [topic for topic in chosen_fit if topic.coherence >= COHERENT]
 
 
@@ -96,19 +88,23 @@ def _fit(documents: Matrix, seeds: list[list[int]]) -> Column:
     return np.maximum(model.components_ - 0.6, 1e-4)
 
 
-def _topics(counts: Column, vocabulary: Vocabulary) -> list[Fitted]:
+def _topics(counts: Column, seeds: Sequence[Rows], vocabulary: Vocabulary) -> list[Fitted]:
     topics = []
-    for row, shares in zip(counts[:-1], counts / counts.sum(axis=0), strict=False):
-        relevance = np.sqrt(row) * shares * (shares > 0.3) * vocabulary.worth
+    for row, seed, shares in zip(counts[:-1], seeds, counts / counts.sum(axis=0), strict=False):
+        relevance = np.sqrt(row) * shares * (shares > 0.25) * vocabulary.worth
+        surprising = vocabulary.surprising[seed[0]]
+        relevance[seed[0]] *= 1 + 0.5 * surprising
         words = best(relevance, 2 * WORDS)
         if len(words) < FEWEST_WORDS:
             continue
         # LDA must put every word somewhere. Those with no tie to the leading ones are strays.
         ties = vocabulary.ties[np.ix_(words, words)]
         held = ties @ relevance[words] ** 2 / (relevance[words] ** 2).sum()
-        held[0] = held.max()
-        kept = np.flatnonzero(held >= STRAY * held.max())[:WORDS]
+        held[0] = np.inf
+        kept = np.flatnonzero(held >= STRAY * np.sort(held)[-3])[:WORDS]
         leading = kept[:JUDGED]
-        coherence = ties[np.ix_(leading, leading)].sum() / (JUDGED * (JUDGED - 1))
+        coherence = ties[np.ix_(leading, leading)].sum() / max(len(leading) ** 2 - len(leading), 12)
+        if surprising and seed[0] in words[leading]:  # such a word is a subject with little help
+            coherence += SURPRISE
         topics.append(Fitted(words[kept], shares, float(coherence)))
     return topics

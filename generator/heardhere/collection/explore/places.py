@@ -37,7 +37,7 @@ def find_places(terms: Terms, quoter: Quoter) -> tuple[tuple[Place, ...], dict[s
         heard = quoter.tally("places", name, rows)
         tagged = said.theme_scores[np.unique(said.passage[rows])].any(axis=1)
         kind = named.kinds.most_common(1)[0][0]
-        places.append(Place(name, kind, heard, quoter.brief(rows), bool(tagged.mean() >= 0.5)))
+        places.append(Place(name, kind, heard, quoter.brief(rows), bool(tagged.mean() >= 0.45)))
         pages |= dict.fromkeys(named.spellings, heard.path)
     return tuple(sorted(places, key=lambda place: (-len(place.heard), place.name))), pages
 

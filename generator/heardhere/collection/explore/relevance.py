@@ -16,6 +16,7 @@ from heardhere.collection.decisions.said import Column
 from heardhere.collection.explore.terms import Terms, best, holders
 
 EDGE = 2  # passages at either end of an interview
+LONGEST = 45  # words; a longer passage nearly always says something as well
 READ = 30  # words of a passage, and of its question
 MOST_LEMMAS = 12_000
 BLOCK = 20_000  # passages at a time, to bound the memory
@@ -43,7 +44,8 @@ def judge_relevance(terms: Terms) -> Column:
         block = slice(start, start + BLOCK)
         vectors = unit(counts[block] @ sums)
         doubt = _odds("relevance_glance", subject_features(vectors, words[block]))
-        read = np.flatnonzero(at_edge[block] | ((doubt > DOUBT) & vectors.any(axis=1)))
+        doubted = at_edge[block] | ((doubt > DOUBT) & vectors.any(axis=1))
+        read = np.flatnonzero(doubted & (words[block] <= LONGEST))
         answers = [(p.question, p.text) for p in map(said.passages.__getitem__, start + read)]
         features = subject_features(vectors[read], words[start + read]) + wording_features(answers)
         odds = np.minimum(doubt, DOUBT)

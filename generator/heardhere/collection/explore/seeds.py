@@ -6,32 +6,33 @@ raise. From these seeds it needs two.
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors
-from heardhere.collection.decisions.said import Column, Rows
+from heardhere.collection.decisions.said import Rows
+from heardhere.collection.explore.terms import holders
+from heardhere.collection.explore.vocabulary import Vocabulary
 
 SIZE = 8  # words in a seed
 
 
-def find_seeds(affinity: Vectors, worth: Column, leading: Column, most: int) -> list[Rows]:
+def find_seeds(vocabulary: Vocabulary, most: int) -> list[Rows]:
     """Up to `most` groups of words, best first, each led by the word that it formed around."""
-    anchors = np.flatnonzero(leading)
-    pull = affinity[anchors] * worth
-    near = np.argpartition(-pull, SIZE - 2, axis=1)[:, : SIZE - 1]
-    groups = np.column_stack([anchors, np.sort(near, axis=1)])
-    ties = affinity[groups[:, :, None], groups[:, None, :]]
-    ties[:, 0] *= 3
-    fresh = worth.copy()  # falls as seeds take a word, or words that go with it
+    ties, anchors = vocabulary.ties, np.flatnonzero(vocabulary.leading)
+    # NPMI flatters rare words. A word's worth falls as seeds take it, or take its companions.
+    worth = np.sqrt(vocabulary.worth) * holders(vocabulary.present) ** 0.1
+    near = np.argsort(-ties[anchors] * worth.astype(np.float32), axis=1, kind="stable")
+    groups = np.column_stack([anchors, near[:, : SIZE - 1]])
+    within = ties[groups[:, :, None], groups[:, None, :]]
+    within[:, 0] *= 3
     seeds: list[Rows] = []
     while len(anchors) and len(seeds) < most:
-        each = fresh[groups]
-        scores = np.einsum("gi,gij,gj->g", each, ties, each) * each[:, 0]
-        scores *= leading[anchors]
+        each = worth[groups]
+        scores = np.einsum("gi,gij,gj->g", each, within, each) * each[:, 0]
+        scores *= vocabulary.leading[anchors]
         if scores.max() <= 0:
             break
-        group = groups[scores.argmax()]
-        group = group[(affinity[group[0], group] > 0) | (group == group[0])]
-        seeds.append(group)
-        drawn = affinity[group].sum(axis=0)
-        fresh *= 1 - np.clip(1.5 * drawn / drawn[group].mean(), 0, 0.9)
-        fresh[group] = 0
+        anchor, *others = groups[scores.argmax()]
+        seed = np.array([anchor, *(n for n in others if ties[anchor, n] > 0 and worth[n] > 0)])
+        seeds.append(seed)
+        drawn = ties[seed].sum(axis=0)
+        worth *= 1 - np.clip(drawn / drawn[seed].mean(), 0, 0.95) ** 2
+        worth[seed] = 0
     return seeds

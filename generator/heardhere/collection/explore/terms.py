@@ -1,15 +1,30 @@
 """One numbering of all the interviews' words and phrases, and where each is said."""
 
+import re
 from collections import Counter
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from heardhere.analysis.language.words import usage
+from heardhere.analysis.language.words import look_up, usage
 from heardhere.collection.decisions.said import Column, Rows, Said
 
 Matrix = sparse.csr_array
+
+# Dates, numbers, grunts and abbreviations such as "St" keep one another company, and are about nothing.
+_NO_SUBJECT = re.compile(
+    r"[a-z]{1,2}|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|april|june|july"
+    r"|august|september|october|november|december|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ie).*"
+    r"|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|dozen|hundred|thousand|million|percent"
+    r"|.*-(?:huh|uh|hmm|hum)"
+)
+# A resident's quote keeps its words, but we do not make a heading or a picture of a slur.
+SLUR = re.compile(
+    r"\b(?:nigg(?:er|a|ah)|nigra|dark(?:y|ie)|chink|gook|jap|kike|spic|wetback|wop|dago|fag(?:got)?"
+    r"|dyke|tranny|retard|squaw|redskin)s?\b",
+    re.IGNORECASE,
+)
 
 
 class Terms:
@@ -19,6 +34,8 @@ class Terms:
         self.said = said
         self.numbers: dict[str, int] = {}
         self._phrases: list[Column] = []  # the number of each of an interview's phrases
+        self._words: list[Column] = []  # and of each of its lemmas
+        self._chosen: dict[int, str] = {}
         blocks = []
         for language in said.languages:
             words, phrases = (
@@ -32,6 +49,7 @@ class Terms:
             columns = np.concatenate([words[own.values], phrases[said_in.values[kept]]])
             blocks.append((rows + np.int32(said.first_row[len(blocks)]), columns))
             self._phrases.append(phrases)
+            self._words.append(words)
         self.keys = list(self.numbers)
         rows, columns = map(np.concatenate, zip(*blocks, strict=True))
         self.sentences = self._matrix(rows, columns, len(said.passage)).tocsc()
@@ -64,17 +82,21 @@ class Terms:
     def _texts(self) -> list[str]:
         return [text for language in self.said.languages for text in language.phrases.texts]
 
-    def _total(self, values: list[Column]) -> Column:
-        return np.bincount(self._listed, np.concatenate(values), len(self.keys))
-
     @cached_property
     def is_noun(self) -> Column:
-        """It is mostly a noun or a noun phrase, and not just a piece of somebody's title."""
-        as_noun = self._total([language.phrases.counts for language in self.said.languages])
-        listed_in = summed_columns(
-            self.by_interview(np.ones(len(self.owners), bool)), self._phrases
+        """It is a noun phrase, or mostly a noun, and not just a piece of a longer name."""
+        languages, size = self.said.languages, len(self.keys)
+        words, counts = np.concatenate(self._words), [n.terms.counts for n in languages]
+        kinds = np.frombuffer("".join(n.terms.kinds for n in languages).encode(), "S1")
+        uses = np.bincount(words, np.concatenate(counts), size)
+        as_noun = np.bincount(words, np.concatenate(counts) * np.isin(kinds, [b"N", b"P"]), size)
+        alone = np.bincount(
+            self._listed, np.concatenate([n.phrases.counts for n in languages]), size
         )
-        nouns: Column = (as_noun > 0) & (as_noun >= 0.4 * listed_in)
+        nouns: Column = (alone > 0) & (as_noun >= 0.6 * uses) & (alone >= 0.4 * uses * self.is_name)
+        for term in np.flatnonzero(nouns).tolist():
+            key = self.keys[term]
+            nouns[term] = not (_clipped(key) or _NO_SUBJECT.fullmatch(key) or SLUR.search(key))
         return nouns
 
     @cached_property
@@ -101,12 +123,17 @@ class Terms:
 
     def text(self, term: int) -> str:
         """A noun's commonest spelling. A bare lemma might spell a hidden name, so none is shown."""
-        return Counter(self._texts[n] for n in self._spellings[[term]].indices).most_common(1)[0][0]
+        if term not in self._chosen:
+            listed, order = self._by_number
+            places = order[slice(*listed.searchsorted(np.array([term, term + 1], listed.dtype)))]
+            spellings = Counter(map(self._texts.__getitem__, places.tolist()))
+            self._chosen[term] = spellings.most_common(1)[0][0]
+        return self._chosen[term]
 
     @cached_property
-    def _spellings(self) -> Matrix:
-        places = np.arange(len(self._listed))
-        return Matrix((places + 1, (self._listed, places)), (len(self.keys), len(places)))
+    def _by_number(self) -> tuple[Column, Column]:
+        order = np.argsort(self._listed, kind="stable")
+        return self._listed[order], order
 
     def overlaps(self, terms: Rows) -> Matrix:
         """Above zero for each two that share a word, as "store" and "feed store" do."""
@@ -121,18 +148,17 @@ class Terms:
         return words @ words.T
 
 
+def _clipped(key: str) -> bool:
+    """As in "workin" and "somethin", which some typists write."""
+    whole = look_up(f"{key}g") if key.endswith("in") and len(key) > 3 else None
+    return whole is not None and whole.known and (whole.kind == "G" or not whole.content)
+
+
 def summed(matrix: Matrix, groups: Column, count: int, weights: Column) -> Matrix:
     """The weighted sum of the rows of each group."""
     rows = np.flatnonzero(weights)
     members = (weights[rows].astype(np.float32), (groups[rows], rows))
     return Matrix(members, (count, matrix.shape[0])) @ matrix
-
-
-def summed_columns(matrix: Matrix, columns: list[Column]) -> Column:
-    """The sum of each column, over only the rows that list it."""
-    rows = np.repeat(np.arange(len(columns)), list(map(len, columns)))
-    listed = Matrix((np.ones(len(rows)), (rows, np.concatenate(columns))), matrix.shape)
-    return np.asarray((matrix * listed).sum(axis=0))
 
 
 def holders(matrix: Matrix) -> Column:

@@ -27,16 +27,21 @@ def witnesses(present: Matrix, owners: Column) -> Vectors:
     return np.asarray((scaled.T @ scaled).toarray())
 
 
-def find_ties(present: Matrix, owners: Column, vectors: Vectors, overlaps: Matrix) -> Vectors:
+def find_ties(
+    present: Matrix, owners: Column, vectors: Vectors, overlaps: Matrix, surprising: Column
+) -> Vectors:
     """NPMI, as far as it can be believed.
 
     Any two rare words in one person's story are never apart. A pair counts only when others say
     it too, or when the two are close in meaning. Words that overlap prove little by meeting.
+    Whatever is said with a surprising word has the benefit of the doubt.
     """
-    alike = np.clip((vectors @ vectors.T - 0.2) / 0.3, 0, 1)
+    alike = np.clip((vectors @ vectors.T - 0.18) / 0.27, 0, 1)
     seen = witnesses(present, owners)
-    believed = np.clip(np.maximum(seen - 1, 0) + alike * np.minimum(seen + 0.3, 1), 0, 1)
-    ties = npmi(present) * believed * (0.7 + 0.3 * alike)
+    believed = np.clip(np.maximum(seen - 1, 0) / 3 + alike * np.minimum(seen + 0.3, 1), 0, 1)
+    believed[surprising] = np.clip(believed[surprising] + 0.15 + alike[surprising], 0, 1)
+    believed[:, surprising] = believed[surprising].T
+    ties = npmi(present) * believed
     ties[overlaps.nonzero()] *= 0.4
     np.fill_diagonal(ties, 0)
     return np.asarray(ties, np.float32)

@@ -2,52 +2,32 @@
 
 import numpy as np
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.model import ENOUGH, FEW
 from heardhere.collection.decisions.notes import word_fit
 from heardhere.collection.decisions.said import Column, Rows
-from heardhere.collection.explore.lda import Fitted, Vocabulary, fit_topics
+from heardhere.collection.explore.lda import Fitted, fit_topics
 from heardhere.collection.explore.model import Topic
 from heardhere.collection.explore.quoting import Quoter
 from heardhere.collection.explore.seeds import find_seeds
-from heardhere.collection.explore.terms import Matrix, Terms, best, holders, spread
-from heardhere.collection.explore.ties import find_ties
+from heardhere.collection.explore.terms import Matrix, Terms, holders
+from heardhere.collection.explore.vocabulary import choose_vocabulary
 from heardhere.work.workers import Workers
 
-MOST_WORDS = 2000
-MOST_PASSAGES = 60_000  # that are counted to find the topics; all are then sorted into them
 MOST_TOPICS = 48
-EVERYWHERE = 0.12  # of passages; such a word is the town's name, or an echo of the questions
-COVERED = 0.3
+COVERED = 0.33
 
 
 def find_topics(
     terms: Terms, on_topic: Column, themes: tuple[Theme, ...], quoter: Quoter, workers: Workers
 ) -> tuple[Topic, ...]:
     said = terms.said
-    voices = holders(terms.by_interview(on_topic))
-    usable = terms.is_noun & (holders(terms.passages) <= max(EVERYWHERE * len(on_topic), 20))
-    usable &= (voices > 1) | ~(terms.is_name | terms.is_phrase)
-    words = best(usable * voices * terms.telling, MOST_WORDS)
-    if len(said.interviews) < FEW or len(words) < 2 * FEW:
+    if len(said.interviews) < FEW or not (vocabulary := choose_vocabulary(terms, on_topic, themes)):
         return ()
+    if not (seeds := find_seeds(vocabulary, min(MOST_TOPICS, 8 + int(on_topic.sum()) // 20))):
+        return ()
+    words = vocabulary.terms
     present = terms.passages[:, words].sign()
-    sample = np.flatnonzero(on_topic)[spread(on_topic.sum(), MOST_PASSAGES)]
-    worth = terms.telling[words] * np.where(terms.is_name[words], 0.6, 1).astype(np.float32)
-    shown = worth * np.minimum(voices[words] / ENOUGH, 1)
-    vectors = quick_embed([terms.keys[word] for word in words])
-    ties = find_ties(present[sample], terms.owners[sample], vectors, terms.overlaps(words))
-    vocabulary = Vocabulary(present[sample], terms.owners[sample], shown, ties)
-    # What no theme takes in is what this is for, so it goes first.
-    untagged = ~said.theme_scores[sample].any(axis=1)
-    news = untagged @ vocabulary.present / (holders(vocabulary.present) + 1)
-    most = min(MOST_TOPICS, 8 + len(sample) // 20)
-    leading = (voices[words] >= ENOUGH) * np.log(voices[words]) * (1 + news)
-    seeds = find_seeds(ties, np.sqrt(shown), leading, most)
-    if not seeds:
-        return ()
-
     topics = []
     rarity = -np.log((holders(present) + 1) / (len(on_topic) + 1))
     for fitted in fit_topics(vocabulary, seeds, workers):
@@ -106,5 +86,6 @@ def _covering(words: tuple[str, ...], scores: Column, themes: tuple[Theme, ...])
     ranks = 1 / np.arange(1, len(words) + 1)
     fits = ranks @ np.array([*map(word_fit(themes), words)]) / ranks.sum()
     shares = (scores > 0).mean(axis=0)
-    cover = np.sqrt(fits * shares)
-    return themes[int(cover.argmax())] if cover.max() >= COVERED else None
+    cover = np.sqrt(shares * (fits + 0.1 * shares**2))
+    together = np.sort(cover)[::-1][:2] @ (1, 0.5)[: len(themes)]  # it may straddle two
+    return themes[int(cover.argmax())] if together >= COVERED else None
