@@ -30,7 +30,7 @@ HERE = Path(__file__).parent
 KEPT_BACK = 60
 FOLDS = 3
 NETWORKS = 3
-TOWN_WEIGHT = 2.0  # of each retyping of an invented conversation, against an oral history's line
+TOWN_WEIGHT = 5.0  # of each retyping of an invented conversation, against an oral history's line
 
 Sample = tuple[int, float, list[Typed]]  # fold, weight, lines
 

@@ -109,8 +109,7 @@ def _roles(
             margin = abs(score - lowest) if asker and len(said) > 1 else abs(score - 0.45) * 2
         else:
             last = speaker == unknown[-1] and "respondent" not in taken
-            best = max(asking[s] for s, (role, _) in roles.items() if role == "interviewer")
-            bar = max(0.55, best - 0.22) + 0.1 * bool(expected.appointed or expected.interviewers)
+            bar = 0.65 if expected.appointed or expected.interviewers else 0.52
             asker = score > bar and not last
             margin = 1.0 if last else abs(score - bar) * 2
         roles[speaker] = ("interviewer" if asker else "respondent", min(0.99, 0.6 + margin))

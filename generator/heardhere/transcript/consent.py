@@ -22,7 +22,7 @@ _SUBJECT = re.compile(
 )
 _FORBIDDEN = re.compile(
     rf"\b(?:(?:do not|dont|not to be|not to|cannot|cant|must not|may not) (?:be )?{_USE}"
-    r"(?! (?:\w+ ){0,2}names?)|not for (?:publication|public|use|release|sharing)|not released"
+    r"(?! (?:\w+ ){0,2}(?:names?|pens?|pencils?|ink)\b)|not for (?:publication|public|use|release|sharing)|not released"
     r"|unreleased|opted out)\b"
 )
 _NO = re.compile(
@@ -56,6 +56,21 @@ class Refusal:
     clear: bool
 
 
+# Printed terms: "Nothing will be used without your permission", "You may withdraw consent".
+_TERMS = re.compile(
+    rf"\b(?:{_USE}|reproduc\w+|copied|released?)\b.{{0,80}}\bwithout\b.{{0,30}}\b(?:permission|consent)"
+    r"|\byou (?:may|can|are free to) (?:withdraw|refuse|decline)|\brelease (?:your|any)\b"
+)
+# In a long line, "not" may belong to anything, so it must stand with the release.
+_SPELT_OUT = re.compile(
+    rf"\b(?:no|without|not|never|didnt|doesnt|dont|hasnt|wont|refus\w+|declin\w+|withdr\w+) "
+    rf"(?:(?:to|yet|sign\w*|give\w*|gave|grant\w*|have|get|a|the|his|her|their|us|any) ){{0,4}}{_TOPIC}"
+    rf"|{_TOPIC} (?:(?:form|was|is|has|been) ){{0,3}}(?:no|not|never|refused|declined|withdrawn)\b"
+)
+_ANY_MENTION = re.compile(
+    r"releas|consent|permi|waiver|publi|use|shar|quot|post|opted", re.IGNORECASE
+)
+LONGEST_RECORD = 14  # words
 # As a form puts it: "Do you consent to being quoted?"
 _ASKED = re.compile(
     r"(?:\d+ )?(?:do you (?:consent|give (?:\w+ ){0,2}(?:consent|permission))|(?:do (?:we|i) have your"
@@ -81,18 +96,22 @@ def answer_of(value: str) -> Answer:
 
 def is_about_consent(line: str) -> bool:
     """Whether a line is the typist's record of a release, and not talk that mentions one."""
-    text = _plain(line)
+    text = _plain(line) if _ANY_MENTION.search(line) else ""
     if not (_SUBJECT.search(text) or _FORBIDDEN.search(text)):
         return False
     if _ASKED.match(text):
         return True
     spoken = not {"i", "im", "you", "your", "we", "my", "they"}.isdisjoint(text.split())
-    return not spoken and (len(text.split()) <= 14 or "(" in line or bool(_SUBJECT.match(text)))
+    return not spoken and (
+        len(text.split()) <= LONGEST_RECORD or "(" in line or bool(_SUBJECT.match(text))
+    )
 
 
 def statement_in(line: str) -> Answer | None:
     """What a header line or a file name says, or None when it says nothing either way."""
     text = _plain(line)
+    if _TERMS.search(text):
+        return None
     if _FORBIDDEN.search(text):
         return "no"
     subject = _SUBJECT.search(text)
@@ -105,6 +124,8 @@ def statement_in(line: str) -> Answer | None:
         if _plain(value):
             return answer_of(value)
         return "unclear" if "?" in line and not _ASKED.match(text) and len(name) < 9 else None
+    if len(text.split()) > LONGEST_RECORD and not _ASKED.match(text):
+        return "no" if _SPELT_OUT.search(text) else None
     if _NO.search(_HARMLESS.sub(" ", text)):
         return answer_of(line) if re.search(r"[☐□\[/]", line) else "no"
     if _HEDGE.search(text) or "?" in line:
@@ -126,7 +147,7 @@ def answered_below(lines: Sequence[str], header: int) -> list[str]:
 
 
 def refusals_in(lines: Iterable[str], place: str) -> list[Refusal]:
-    answers = ((line, statement_in(line[:600])) for line in lines)
+    answers = ((line[:2000], statement_in(line[:2000])) for line in lines)
     return [
         Refusal(line, place, said == "no") for line, said in answers if said in ("no", "unclear")
     ]

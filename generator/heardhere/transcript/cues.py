@@ -29,6 +29,18 @@ _LISTENING = words.word_set(
 )
 
 
+_INTERVIEWING = re.compile(
+    r"\b(?:questions?|interview\w*|record(?:ing|er)|project|asking|curious|wonder(?:ing)?|thanks?"
+    r"|sounds|mentioned|you (?:said|say|were saying|think|feel|would)|(?:would|do|did|have|can) you"
+    r"|tell (?:me|us)|anything else)\b"
+)
+_REACTION = re.compile(
+    r"(?:(?:oh|yeah|ok|okay|no|well) )?(?:wow|aw+|ha|haha|huh|gosh|nice|cool|awesome|interesting|great"
+    r"|perfect|gotcha|ok|okay|alright|oh (?:no|my)|thats (?:so|really|a|great|awesome|amazing|\w+$)"
+    r"|that (?:makes|must|sounds)|i (?:bet|love that|like that|didnt (?:know|realize)|had no idea))\b"
+)
+
+
 def word_features(texts: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int64], Floats]:
     """A sparse matrix, a row a text: the row, hashed slot and value of each entry."""
     ranks = common_words()
@@ -82,7 +94,8 @@ def asks(text: str) -> bool:
         return said[1] not in ("i", "we", "a", "my", "they", "he", "she", "it", "the", "people")
     if said[0] in words.AUXILIARIES:
         return said[1] in ("you", "your", "there", "that", "it")
-    return said[0] in words.PROMPT_WORDS and said[1] in ("me", "us", "about", "a", "your", "the")
+    addressed = said[1] in ("me", "us", "about", "a", "your", "the")
+    return addressed and said[0] in words.PROMPT_WORDS
 
 
 def context_features(texts: Sequence[str], inside: Sequence[bool], score: Scorer) -> Floats:
@@ -117,7 +130,10 @@ def context_features(texts: Sequence[str], inside: Sequence[bool], score: Scorer
     heads = whole.shape[1]
     length, marked, closed, lower = (lines[:, heads + n] for n in (5, 9, 10, 11))
     habits = [marked.mean(), closed.mean(), lower.mean(), length.mean(), np.mean(inside)]
-    habits.append((lines[:, 0] > 0).mean())
+    # Some typists give each turn one paragraph, and then the roles alternate.
+    leaning = np.tanh(1.5 * lines[:, 0] + 0.5)
+    rhythm = (leaning[1:] * leaning[:-1]).sum() / (len(lines) + 4)
+    habits += [leaning.mean(), 2 * rhythm, lines[:, 1].mean(), length.std()]
     padded = np.pad(np.column_stack([lines, np.ones(len(lines))]), ((REACH, REACH), (0, 0)))
     window = [padded[shift : shift + len(lines)] for shift in range(2 * REACH + 1)]
     standing = [length - length.mean(), lines[:, 0] - lines[:, 0].mean()]
@@ -133,7 +149,8 @@ def _shape(text: str, parts: list[str], said: list[str]) -> list[float]:
     def share(kind: frozenset[str]) -> float:
         return sum(word in kind for word in said) / (len(said) + 2)
 
-    filler = " ".join(said).count("you know") / (len(said) + 2)
+    spoken = " ".join(said)
+    filler = spoken.count("you know") / (len(said) + 2)
     end = text.rstrip("\"”') ")[-1:]
     return [
         end == "?",
@@ -146,4 +163,9 @@ def _shape(text: str, parts: list[str], said: list[str]) -> list[float]:
         5 * share(words.FIRST_PERSON),
         5 * share(words.WE),
         2 * share(_LISTENING),
+        any(map(asks, parts[1:-1])),
+        5 * len(_INTERVIEWING.findall(spoken)) / (len(said) + 5),
+        bool(_REACTION.match(" ".join(words.words_of(parts[0])))),
+        spoken.startswith(("so ", "and ")),
+        spoken.startswith(("well ", "um ", "uh ", "yes", "no ", "probably ", "i think ")),
     ]

@@ -162,7 +162,7 @@ def _preamble_length(lines: list[Line]) -> int:
         return 0
     for number, line in enumerate(lines[:first]):
         personal = not (FIRST_PERSON | SECOND_PERSON).isdisjoint(words_of(line.text))
-        if (personal or line.text.endswith("?")) and not consent.statement_in(line.text[:600]):
+        if (personal or line.text.endswith("?")) and not consent.is_about_consent(line.text):
             return number
     return first
 
@@ -185,7 +185,7 @@ def _refusals(
     opening = [
         line.text
         for before, line in zip(["", *(line.text for line in lines)], lines[:6], strict=False)
-        if not line.role and not asks(before)
+        if not line.role and not asks(before) and len(line.text) < 400
     ]
     remarks = filter(consent.is_about_consent, (*notes, *opening, *part.margins))
     asides = sorted({f"{line.speaker} {line.aside}" for line in lines if line.aside})

@@ -19,7 +19,7 @@ LONGEST_HEADER = 40  # lines
 _ASKERS = r"interviewers?|facilitators?|moderators?|researchers?|(?:interviewed|conducted|led) by"
 _ANSWERERS = (
     r"interviewees?|respondents?|narrators?|participants?|storytellers?|residents?|subject|guests?"
-    r"|(?:full |first |last |your )?names?|attend\w+|present|speakers"
+    r"|(?:full |first |last |your )?names?|attend\w+|(?:persons |people |also |others )?present|speakers"
 )
 _FACTS = (
     r"date|time|place|location|venue|where|when|age|gender|sex|race|ethnicity|occupation|address"
@@ -77,9 +77,7 @@ def named_in(header: Sequence[Line]) -> tuple[list[str], list[str], list[str]]:
         if field and field["asker"]:
             askers += people.listed_names(field["value"])
         elif field and field["answerer"]:
-            only_there = (
-                field["answerer"].lower().startswith(("attend", "present", "speak", "part"))
-            )
+            only_there = re.search("(?i)attend|present|speak|part", field["answerer"])
             (others if only_there else answerers).extend(people.listed_names(field["value"]))
         elif not field:
             parts = people.listed_names(text.replace("_", ","))

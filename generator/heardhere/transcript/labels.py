@@ -16,7 +16,7 @@ _ASIDE = rf"(?: ?(?P<aside>[(\[][^()\[\]]{{1,40}}[)\]]))?(?:[ ,-]{{0,3}}{STAMP})
 _OPEN = r"(?:\d{1,2}[.)] )?[*_]{0,2}"
 # "Mrs. Park (laughing):", "**Q1:**", "Girl, 14:", "WILLIAM J. (BILL) CLINTON:"
 _WITH_COLON = re.compile(
-    rf"{_OPEN}\[?(?P<label>[^\W_](?:[\w.,'’\"#&/ -]|\(\w{{1,12}}\) ){{0,48}}?)\]?{_ASIDE}"
+    rf"{_OPEN}\[?(?P<label>[^\W_](?:[\w.,'’\"#&/ -]|\([\w. ]{{1,12}}\) ){{0,48}}?)\]?{_ASIDE}"
     r" {0,2}(?P<gap>(?<!\d)[:：](?!//)|:(?!\d\d))[:*_]{0,2}\s*"
 )
 # "R; ", "Interviewer. ", "Ann - ", "Q) ", a tab, or the label on a line of its own
@@ -113,6 +113,7 @@ def _accepted(
         if count > 1:
             return distinct or labelled
         proper = people.is_capitalised(label) or people.is_description(label)
+        distinct = distinct or label.isupper()
         return distinct and proper and (labelled or tiny) and label not in in_lists
 
     sure = {label for label, gap in typed if gap == ":" and label in possible and with_colon(label)}

@@ -45,6 +45,8 @@ def mark_stage_notes(lines: Sequence[Line]) -> list[Line]:
 
 
 def _is_stage_note(text: str) -> bool:
+    if len(text) > 600:
+        return False
     if _BRACKETED.fullmatch(text):
         if UNSPOKEN.fullmatch(text):
             return True

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from heardhere.text.sentences import sentences
 from heardhere.transcript.cues import asks
@@ -56,8 +57,8 @@ def _at_prompt(line: Line) -> Iterator[Line]:
         yield line
         return
     prompt, answer = match.groups()
-    while (more := sentences(answer))[0].endswith("?") and len(more) > 1:
-        prompt, answer = f"{prompt} {more[0]}", answer[len(more[0]) :].strip()
+    for more in takewhile(lambda part: part.endswith("?"), sentences(answer)[:-1][:5]):
+        prompt, answer = f"{prompt} {more}", answer[len(more) :].strip()
     yield line._replace(text=prompt, role="interviewer", confidence=0.9)
     yield line._replace(text=answer, role="respondent", confidence=0.9)
 
