@@ -49,6 +49,8 @@ def expected(sample):
         "Foster homes for the kittens would help, and the Lutherans do the coats.",
         "Necesitamos una biblioteca para los niños, dice {Marisol}.",
         "Summer camps are full. Art classes would help. Grant money ran out.",
+        "It was O.K. Old Man {Voss} drove up in a Ford, for heaven's sake, like the Dean of Men.",
+        "Hitler said so, and Eisenhower told them no.",
         "What Do You Hope For In The Park?",
         "I want a Chick-fil-A. {Logan} does too.",
     ],

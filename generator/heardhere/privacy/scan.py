@@ -5,6 +5,7 @@ escapes and punctuation hide nothing. All secrets are then sought in a single pa
 """
 
 import calendar
+import codecs
 import html
 import io
 import re
@@ -39,7 +40,7 @@ _WRITERS = ("publish", "search", "collection", "analysis/meaning", "text")  # th
 _ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\[nrt]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _PERCENT = re.compile(r"(?:%[0-9A-F]{2})+")
-_FOREIGN = re.compile(r"[^\x00-\x7f]+")
+
 _ENCODED = re.compile(r";base64,[\w+/=]+")
 _LETTERS = bytes(
     ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256))
@@ -90,11 +91,11 @@ def _unescaped(text: str) -> str:
     if "\\" in text:
         text = _ESCAPE.sub(lambda m: chr(int(m[0][2:], 16)) if m[0][1] == "u" else " ", text)
     if "&" in text:
-        text = _ENTITY.sub(lambda m: html.unescape(m[0]), text)
+        text = _ENTITY.sub(lambda m: html.unescape(m[0]), text.replace("&#39;", "'"))
     if "%" in text:
         text = _PERCENT.sub(lambda m: unquote(m[0]), text)
     if not text.isascii():
-        text = _FOREIGN.sub(lambda m: _ascii(m[0]), text.replace("’", "'"))
+        text = text.replace("’", "'").encode("ascii", __name__).decode()
     return text
 
 
@@ -104,6 +105,14 @@ def _ascii(characters: str) -> str:
     folded = fold(characters)
     made = "".join(c if c.isascii() else f"u{ord(c):x}" if c.isalnum() else " " for c in folded)
     return made.capitalize() if characters[0].isupper() else made
+
+
+def _as_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _ascii(error.object[error.start : error.end]), error.end
+
+
+codecs.register_error(__name__, _as_ascii)  # the codec finds them far faster than a pattern
 
 
 def _sought(secrets: Secrets) -> dict[bytes, Secret]:

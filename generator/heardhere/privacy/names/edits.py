@@ -196,16 +196,13 @@ def _why_left(mention: Mention, odds: float) -> Verdict | None:
     named_after = mention.sign == "either" and (odds < DOUBTFUL or not personal)
     if named_after or mention.sign in ("place", "shop", "owner", "lower place", "venue"):
         return "named after" if personal and opening.town < 11 else None
-    if (
-        mention.sign == "subject"
-        and opening.first >= 10
-        and opening.key not in ("summer", "autumn")
-    ):
-        return "doubt"
-    if odds < DOUBTFUL or mention.lean < 0 or mention.case == "upper" or opening.town >= 10:
+    if mention.sign == "subject":
+        return "doubt" if opening.first >= 10 and opening.key not in ("summer", "autumn") else None
+    if odds < DOUBTFUL or mention.lean < 0 or mention.case == "upper" or mention.sign == "foreign":
         return None
-    if opening.key in cue("months") or not opening.nameable or mention.sign == "foreign":
+    if opening.town >= 10 or opening.renowned or opening.key in cue("months"):
         return None
-    return (
-        "doubt" if opening.first >= 8 or (mention.label == "PERSON" and not opening.town) else None
-    )
+    if opening.listed and mention.case == "lower":
+        return "doubt" if mention.sign and opening.first >= 10 else None
+    surname = mention.label == "PERSON" and len(mention.words) == 1 and not opening.town
+    return "doubt" if opening.first >= 8 or (surname and opening.nameable) else None

@@ -2,7 +2,7 @@
 
 import re
 
-_I = r"(?:i|we|he|she|my \w+)"
+_I = r"(?:i|we|my \w+)"
 _AM = rf"\b{_I}(?:['’]?m|['’]re|['’]s| am| was| are| were| is|(?:['’]ve| have| has) been| became)"
 _OFFICE = (
     r"(?:mayor|sheriff|(?:police |fire )?chief|principal|superintendent|postmaster|postmistress"
@@ -21,8 +21,11 @@ _PHRASE = re.compile(
     r"|\b(?:i|we) live (?:right )?(?:next (?:door )?to|across (?:\w+ \w+ )?from"
     r"|behind|above|over) the"
     r"|\b(?:my|our) house is the\b|\b(?:nobody|no one) else (?:here|in town)\b"
-    r"|\bas the only \w+|\b(?:i['’]?m|i am) the (?:\w+ ){1,3}(?:here|in town|at the|for the)\b"
-    r"|\bthe only (?:\w+ ){0,2}(?:family|couple|woman|man|kid|student) (?:here|in town|on (?:our|my))",
+    r"|\bs?he(?:['’]s| is| was) the only (?!one|thing)\w+"
+    r"|\bas the only (?!way|thing)\w+"
+    r"|\b(?:i['’]?m|i am) the (?:\w+ ){1,3}(?:here|in town|at the|for the)\b"
+    r"|\bthe only (?:\w+ ){0,2}(?:family|couple|woman|man|kid|student) "
+    r"(?:here|in town|on (?:our|my))",
     re.IGNORECASE,
 )
 _HINT = re.compile(

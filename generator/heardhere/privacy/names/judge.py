@@ -25,7 +25,8 @@ def judge(
         left, right = mentions[n - 1], mentions[n]
         if left.text == right.text and _LISTED.fullmatch(texts[left.text], left.end, right.start):
             for one, other in ((n, n - 1), (n - 1, n)):
-                if not -2 < odds[other] < 1 and mentions[other].sign not in ("famous", "date"):
+                least = 2.5 if mentions[other].case == "lower" else 1.0
+                if not -2 < odds[other] < least and mentions[other].sign not in ("famous", "date"):
                     shifted[one] += (
                         min(3.5, odds[other] / 2 + 1) if odds[other] > 0 else -1.5 * (odds[one] < 2)
                     )
@@ -37,6 +38,11 @@ def _from_corpus(mention: Mention, corpus: Mapping[str, float]) -> float:
     return shop or corpus.get(mention.key, 0.0)
 
 
+def _needs_capital(mention: Mention) -> bool:
+    word = look_up(mention.words[0])
+    return not word.listed and not word.ordinary and max(word.first, word.town) >= 10
+
+
 class _Interview:
     def __init__(self, mentions: Sequence[Mention], cast: Cast) -> None:
         self.names = set(cast.people)
@@ -46,6 +52,8 @@ class _Interview:
         self.people, self.places = person_words(mentions), place_words(mentions)
         self.votes = pooled_votes(mentions)
         self.acting = {m.key for m in mentions if m.sign == "acts"}
+        plain = [m.case == "lower" for m in mentions if _needs_capital(m)]
+        self.careful = len(plain) >= 10 and sum(plain) < 0.04 * len(plain)
         self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
         self.capitalised = {
             m.key for m in mentions if m.case == "capital" and min(usage(m), alone(m) + 2.5) > 0
@@ -87,6 +95,10 @@ class _Interview:
             kept = mention.sign == "lower place" and mention.case != "lower"
             careless = mention.case == "lower" and word.listed and mention.lean < -0.5
             return odds + 2.0 if kept or careless else max(odds + 6.0, 3.0)
+        if mention.case == "lower" and mention.sign != "kin":
+            odds -= 2.5 * self.careful + max(0.0, corpus) * word.listed
+        if word.renowned and key not in self.people and mention.sign != "kin":
+            return min(odds, alone(mention) + 3.0)  # "Hitler said" is no sign of a neighbour
         if key in self.people:
             town = word.town >= 11 and self.votes[key] < -2
             odds += 1.5 if town or (mention.sign in ("shop", "venue") and not word.given) else 4.0
@@ -105,7 +117,8 @@ class _Interview:
         key = mention.key
         known = key in self.own or key in self.people
         if mention.case == "lower":
-            return 0.4 * usage(mention) + 3.0 * known + 1.0 * (key in self.capitalised) - 1.5
+            hints = 3.0 * known + (key in self.capitalised) - 2.5 * self.careful
+            return 0.4 * usage(mention) + hints - 1.5
         if mention.case == "opening":
             if not mention.sign:
                 return 0.0

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from heardhere.privacy.names.lexicon import keys_of, look_up
+from heardhere.privacy.names.lexicon import cue, keys_of, look_up
 from heardhere.privacy.names.recognise import Findings
 
 
@@ -41,10 +41,13 @@ class Knowledge:
         agreement = self._agreement(key)
         odds = -4.0 if agreement <= -4 else -2.0 if agreement <= -1.8 else 0.0
         if " " in key:
-            named = 4.0 * (key in self.labelled and odds > -4) + 1.5 * (agreement >= 2.5)
+            named = 4.0 * (key in self.labelled and odds > -4) + 1.5 * (
+                agreement >= 2.5 and len(key) > 5
+            )
             return odds + named - 1.5 * (key in self._places)
         word = look_up(key)
-        if word.ordinary:  # one interview's Hope says nothing of another's
+        if word.ordinary or word.renowned or key in cue("months"):
+            # One interview's Hope says nothing of another's.
             return min(0.0, odds) if word.first < 8 else 0.0
         if key in self._title and not self._people[key]:
             return odds - 4.0
@@ -52,7 +55,12 @@ class Knowledge:
             return 2.0 * (key in self._people)
         if key in self._places and not word.given:
             odds -= 1.5
-        if odds > -2 and word.town < 11 and (key in self._people or agreement >= 2.5):
+        if (
+            odds > -2
+            and word.town < 11
+            and not word.thing
+            and (key in self._people or agreement >= 2.5)
+        ):
             odds += 2.0
         if word.unknown and self._interviews[key] < 2 and key not in self._people and len(key) > 5:
             slip = process.extractOne(key, self._towns, scorer=OSA.distance, score_cutoff=1)

@@ -62,7 +62,7 @@ class Word(NamedTuple):
             return False
         if self.capital >= 6 and self.capital >= self.last - 1 and self.key in _famous_surnames():
             return True
-        singular = look_up(self.key.removesuffix("s"))
+        singular = look_up(re.sub("(?<=o)es$|s$", "", self.key))
         if singular.thing and max(self.last, singular.first, singular.last - 1) < 7:
             return True  # "Lutherans" too
         if self.thing and self.last < 7 and not self.first:

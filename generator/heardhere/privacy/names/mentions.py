@@ -175,7 +175,14 @@ def _may_stand_alone(line: Line, n: int) -> bool:
         return not (word.key in cue("titles") and title_before(line, n + 1))
     if len(word.key) == 1 or (word.key in cue("honorifics", "suffixes") and word.key != "junior"):
         return False
-    if word.key in cue("titles") and (word.first < 9 or title_before(line, n + 1)):
+    if (
+        word.ordinary
+        and word.first < 8
+        and (title_before(line, n + 1) or title_before(line, n + 2))
+    ):
+        return False  # "Old Man Ash"
+    office = line.before(n) in cue("determiners") or line.after(n) == "of" or not line.capital(n)
+    if word.key in cue("titles") and (word.first < 9 or office or title_before(line, n + 1)):
         return False
     return word.nameable or (line.capital(n) and not line.opens(n) and word.key not in cue("kin"))
 

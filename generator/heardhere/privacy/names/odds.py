@@ -43,7 +43,7 @@ def alone(mention: Mention) -> float:
     word = words[0]
     if (
         mention.sign == "family"
-        and not (word.renowned or word.key in cue("races"))
+        and not (word.renowned or word.key.removesuffix("s") in cue("races"))
         and word.town < 10
     ):
         return sign
@@ -81,7 +81,7 @@ def vote(mention: Mention) -> float:
 def _single(word: Word) -> float:
     if word.key in cue("months"):
         return -1.0 if word.first >= 10 else -6.0
-    if word.key in cue("races"):
+    if word.key.removesuffix("s") in cue("races"):
         return -5.5
     if word.renowned:
         return -2.5 if word.first and not word.thing and word.key not in cue("known") else -5.5
@@ -164,7 +164,9 @@ def _several(words: list[Word], key: str) -> float:
     whole = [word for word in words if len(word.key) > 1]
     if not whole:  # "J. R."
         spelt = look_up(key.replace(" ", ""))
-        return -3.0 if len(words) > 2 or spelt.acronym else 1.5 * ("j" in key) - 0.5
+        if spelt.key in cue("grammar") or (spelt.acronym and "j" not in key):
+            return -SETTLED / 2  # "O.K."
+        return -3.0 if len(words) > 2 else 2.0 * ("j" in key) - 1.0
     if is_listed_place(key):
         return -1.0 if words[0].given and not words[0].ordinary and _is_surname(words[-1]) else -5.0
     if len(whole) == 1:  # with initials

@@ -11,6 +11,7 @@ from heardhere.privacy.names.mentions import Mention
 Kind = Literal["place", "organisation"]
 
 _KINDS: dict[str, Kind] = {"GPE": "place", "LOC": "place", "FAC": "place", "ORG": "organisation"}
+_COURTS = frozenset({"supreme", "superior", "district", "circuit", "county", "federal"})
 _NEITHER = frozenset({"day", "days", "award", "scholarship", "act", "plan", "side", "end", "way"})
 
 
@@ -29,7 +30,7 @@ def entities(kept: Iterable[tuple[Mention, str]]) -> tuple[Entity, ...]:
                 kind = "organisation" if head in cue("shops") else "place"
         elif following[0].startswith(("'s", "’s")) and _is_owned(mention):
             name += following[0][:2]  # the "'s" is part of "Joe's"
-        spellings[key][name] += 1
+        spellings[key][name + "." * (name[-2:-1] == ".")] += 1  # "U.S."
         if kind:
             kinds.setdefault(key, kind)
     return tuple(Entity(spellings[key].most_common(1)[0][0], kinds[key]) for key in sorted(kinds))
@@ -50,9 +51,13 @@ def _kind(mention: Mention) -> Kind | None:
             return None
         if words[0].key in ("high", "middle", "junior", "elementary") and head.key == "school":
             return None
+        if head.key == "court" and words[-2].ordinary and words[-2].key in _COURTS:
+            return "organisation"
         return "organisation" if cue("organisations") & set(mention.words[1:]) else "place"
-    if mention.sign in ("shop", "owner", "place"):
+    if mention.sign in ("shop", "owner"):
         return "organisation"
+    if mention.sign == "place":
+        return "organisation" if head.key in cue("chains") else None
     if mention.label in ("NORP", "LANGUAGE", "DATE", "EVENT", "WORK_OF_ART", "LAW"):
         return None
     if len(words) > 1:
@@ -61,8 +66,8 @@ def _kind(mention: Mention) -> Kind | None:
         return None
     if mention.case == "upper":
         return label if label == "organisation" and mention.lean < -1 else None
-    if head.town >= 10 and mention.lean < 0:
+    if head.town >= 10 and mention.lean < 0 and head.key not in cue("prefixes"):
         return "place"
-    if head.thing and label != "place":
+    if head.key in cue("prefixes") or (head.thing and label != "place"):
         return None
     return label or ("place" if mention.lean < -2 and not head.renowned else None)

@@ -84,6 +84,11 @@ def _continues(line: Line, first: int, last: int) -> int:
     if gap == "-":
         return int(_is_hyphenated(line, last))
     if line.shortened(last):
+        if (
+            line.key(last - 1) + previous.key in ("ok", "am", "pm", "us", "dc", "tv")
+            and last > first
+        ):
+            return 0
         if previous.key == "st" and last > first:
             return 0  # "Main St. Then"
         sure = line.is_initial(last - 1) or title_before(line, last)

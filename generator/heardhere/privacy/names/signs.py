@@ -58,6 +58,7 @@ _AT_SOMEBODY = re.compile(
 _STATE = re.compile(
     r", (?:(?:North|South|West|New|Rhode) [A-Z]\w+|[A-Z][a-z]+|[A-Z]\.?[A-Z]\b)",
 )
+_BRAND = re.compile(r"[A-Z][a-z]{3,}[A-Z]")  # "FreshMart", but not "MacLeod"
 _POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})
 _NOT_SUBJECTS = frozenset(
     {"gave", "give", "gives", "let", "help", "helped", "made", "make", "does"}
@@ -166,12 +167,16 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
         first - 1
     ):
         return "lower place"
+    if first == last and not line.word(first).first and _BRAND.match(line.typed[first]):
+        return "venue"
     said = line.lead(first)
     if lead[1] == "at" and not _AT_SOMEBODY.search(said):
         return "located" if following == "and" else "venue"
     if lead[1] in ("the", "a", "an"):  # but not "the Ash committee" or "she was an Ash"
         alone = following in cue("grammar", "verbs") or not following
-        return "located" if alone and (lead[1] == "the" or lead[0] not in _BORN) else ""
+        if alone and lead[1] != "the":
+            return "" if lead[0] in _BORN else "venue"
+        return "located" if alone else ""
     return "located" if _LOCATED.search(said) and not _AT_SOMEBODY.search(said) else ""
 
 
@@ -213,7 +218,9 @@ def _acts(line: Line, n: int, lead: str) -> bool:
     if before in cue("determiners") or (before and line.possessive(n - 1)):
         return False
     if line.possessive(n):
-        return not before or before in cue("grammar")
+        return (line.capital(n) or line.word(n).first >= 10) and (
+            not before or before in cue("grammar")
+        )
     if after == "and" and line.after(n + 1) in ("i", "me", "his", "her"):
         return not before or (line.capital(n) and before in cue("grammar"))
     if line.capital(n):
