@@ -30,6 +30,7 @@ def expected(sample):
         "My daughter {Hope} loves it. {Hope} is nine. I hope so. Hope you like it.",
         "I talked to {Mark} and {Mark} says so. Mark my words, it left a mark.",
         "my neighbor {bill} paid the bill.",
+        "me and {jodi} and {kayla} went. {chase} went too, with {amber}, so we had to chase them.",
         "Dr. {Park} walks in Dunmore Park, and we park by the park.",
         "That was Reverend {J. L. Ware}, with {Maddie K}. and {TJ}.",
         "It was {Ludwig van Houten} and {Min-ho Park} and {Siobhán O’Rourke}.",

@@ -195,7 +195,9 @@ def _text(path: Path) -> str:
             parts = [n for n in archive.namelist() if n.endswith((".xml", ".rels"))]
             # Word's own parts name typefaces and languages; a word can span several runs.
             ours = [
-                n for n in parts if not re.search("theme|font|style|settings|numbering", n, re.I)
+                n
+                for n in parts
+                if not re.search("theme|font|style|settings|numbering|app", n, re.I)
             ]
             data = b" ".join(map(archive.read, ours))
         data = re.sub(rb"</w:t></w:r><w:r>(?:<w:rPr>.*?</w:rPr>)?<w:t(?: [^>]*)?>", b"", data)

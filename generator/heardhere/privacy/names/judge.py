@@ -40,7 +40,7 @@ def _from_corpus(mention: Mention, corpus: Mapping[str, float]) -> float:
 
 def _needs_capital(mention: Mention) -> bool:
     word = look_up(mention.words[0])
-    return not word.listed and not word.ordinary and max(word.first, word.town) >= 10
+    return not word.listed and not word.ordinary and max(word.first + 1, word.town) >= 10
 
 
 class _Interview:
@@ -53,7 +53,11 @@ class _Interview:
         self.votes = pooled_votes(mentions)
         self.acting = {m.key for m in mentions if m.sign == "acts"}
         plain = [m.case == "lower" for m in mentions if _needs_capital(m)]
-        self.careful = len(plain) >= 10 and sum(plain) < 0.04 * len(plain)
+        self.sloppy = 0.0  # what a missing capital is worth, from how this typist treats others
+        if len(plain) >= 10 and sum(plain) < 0.04 * len(plain):
+            self.sloppy = -2.5
+        elif sum(plain) >= max(2, 0.25 * len(plain)):
+            self.sloppy = 1.5
         self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
         self.capitalised = {
             m.key for m in mentions if m.case == "capital" and min(usage(m), alone(m) + 2.5) > 0
@@ -96,7 +100,9 @@ class _Interview:
             careless = mention.case == "lower" and word.listed and mention.lean < -0.5
             return odds + 2.0 if kept or careless else max(odds + 6.0, 3.0)
         if mention.case == "lower" and mention.sign != "kin":
-            odds -= 2.5 * self.careful + max(0.0, corpus) * word.listed
+            named = word.first or word.last >= 7
+            odds += self.sloppy if named else min(0.0, self.sloppy)
+            odds -= max(0.0, corpus) * word.listed
         if word.renowned and key not in self.people and mention.sign != "kin":
             return min(odds, alone(mention) + 3.0)  # "Hitler said" is no sign of a neighbour
         if key in self.people:
@@ -117,7 +123,7 @@ class _Interview:
         key = mention.key
         known = key in self.own or key in self.people
         if mention.case == "lower":
-            hints = 3.0 * known + (key in self.capitalised) - 2.5 * self.careful
+            hints = 3.0 * known + (key in self.capitalised) + self.sloppy
             return 0.4 * usage(mention) + hints - 1.5
         if mention.case == "opening":
             if not mention.sign:

@@ -93,6 +93,12 @@ class Line:
         english = sum(word.key in cue("grammar") and len(word.key) > 2 for word in lower)
         return strange >= max(2, len(lower) / 4) and english <= len(lower) / 12
 
+    @cached_property
+    def uncapitalised(self) -> bool:
+        """Whether its typist shows no sign of giving names their capitals."""
+        inner = (n for n in range(len(self)) if self.capital(n) and len(self.key(n)) > 1)
+        return all(map(self.opens, inner))
+
     def _caseless(self) -> bool:
         """ALL IN CAPITALS, or With A Capital For Each Word."""
         if len(self.typed) < 3 or sum(map(str.islower, self.typed)) > 0.15 * len(self.typed):

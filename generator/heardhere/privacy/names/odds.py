@@ -126,7 +126,7 @@ def _spelt(word: Word) -> float:
 
 def _lower(word: Word, sign: Sign) -> float:
     if word.ordinary:
-        return {"acts": 0.5, "title": 0.0, "kin": -3.0}.get(sign, -4.0)
+        return {"acts": 0.5, "bare": -0.5, "title": 0.0, "kin": -3.0}.get(sign, -4.0)
     if word.renowned or word.acronym or len(word.key) < 3 or word.key in cue("months"):
         return -6.0
     if word.first >= 8 and word.given:

@@ -65,7 +65,7 @@ def _begins(line: Line, n: int) -> bool:
         plain = word.key in ("will", "may", "hope") or line.capital(n + 1) or surname.renowned
         if not plain and word.first >= 10 and line.before(n) not in cue("determiners"):
             return True
-    return person_sign(line, n, n) in ("kin", "acts", "aside")
+    return person_sign(line, n, n) in ("kin", "acts", "aside", "bare")
 
 
 def _spelling_end(line: Line, n: int) -> int:

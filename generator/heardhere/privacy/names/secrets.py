@@ -81,6 +81,8 @@ def _is_secret(key: str, left: set[str]) -> bool:
     word = look_up(key)
     if len(key) < SHORTEST or word.ordinary or word.listed or not key.isalpha():
         return False
+    if set(key) <= set("abcdef"):
+        return False  # a short hash can spell "Ada"
     return not left.intersection((key, f"{key}s", f"{key}es", f"{key[:-1]}ies"))
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from heardhere.privacy.names.lexicon import cue, look_up
+from heardhere.privacy.names.lexicon import cue, is_slip, look_up
 from heardhere.privacy.names.line import Line
 
 Sign = Literal[
@@ -13,6 +13,7 @@ Sign = Literal[
     "aside",  # "my niece, Ash", "thanks, Ash"
     "family",  # "the Ashes", "the Ash boys"
     "acts",  # "Hope is nine", "talked to mark": an everyday word where only a name fits
+    "bare",  # "with barb and": the same, where a rare noun would fit too
     "subject",  # "Hope is all we have"
     "foreign",  # among words of another language, which our lists do not know
     "spelt",  # "A-S-H-E"
@@ -59,6 +60,9 @@ _STATE = re.compile(
     r", (?:(?:North|South|West|New|Rhode) [A-Z]\w+|[A-Z][a-z]+|[A-Z]\.?[A-Z]\b)",
 )
 _BRAND = re.compile(r"[A-Z][a-z]{3,}[A-Z]")  # "FreshMart", but not "MacLeod"
+_BEFORE_VERBS = frozenset(
+    {"i", "you", "we", "they", "he", "she", "it", "to", "not", "in", "of", "so"}
+)
 _POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})
 _NOT_SUBJECTS = frozenset(
     {"gave", "give", "gives", "let", "help", "helped", "made", "make", "does"}
@@ -97,12 +101,18 @@ def title_before(line: Line, n: int) -> bool:
     if line.capital(n - 1) and line.capital(n) and not line.opens(n - 1):
         return not word.renowned
     if title in ("miss", "general", "major", "mother") and not line.capital(n - 1):
-        return word.given and not word.ordinary and word.town < 10  # "I miss Danforth"
+        return word.given and word.first >= word.lower + 3 and word.town < 10  # "I miss Danforth"
     if line.capital(n):
         return word.nameable and not word.renowned
     if word.ordinary:
         bare = line.before(n - 1) not in cue("determiners") and word.key not in _MODALS
         return bare and max(word.first, word.last) >= word.lower + 2  # "coach brown"
+    if word.unknown:
+        return (
+            line.before(n - 1) not in cue("determiners")
+            and title not in cue("kin")
+            and not is_slip(word.key)
+        )
     return bool(word.first or word.last) and not word.renowned
 
 
@@ -115,11 +125,17 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
         return "kin"
     if sign := _kin_sign(line, first, last):
         return sign
-    if line.capital(first) and line.before(first) == "the":
+    if (line.capital(first) or (not word.listed and line.uncapitalised)) and line.before(
+        first
+    ) == "the":
         plural = line.key(last)
         stem = max(look_up(plural[:-1]).last, look_up(plural.removesuffix("es")).last)
         least = 11 if line.word(last).ordinary else max(7, line.word(last).last + 1)
-        stem = least if line.word(last).unknown and line.word(last).capital < 4 else stem
+        stem = (
+            least
+            if line.capital(first) and line.word(last).unknown and line.word(last).capital < 4
+            else stem
+        )
         people = look_up(plural[:-1]).thing or line.word(last).thing  # "the Germans"
         least = max(least, 11 * people)
         if plural.endswith("s") and stem >= least and (first == last or word.given):
@@ -130,6 +146,8 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
         return "aside"
     if line.after(last) in ("something", "somebody", "whatshername", "whatshisname") and word.given:
         return "aside"
+    if word.ordinary and first == last and not line.capital(first) and _is_bare(line, first):
+        return "acts" if _acts(line, first, lead) else "bare"
     if word.ordinary and first == last and _acts(line, first, lead):
         return "subject" if _may_be_abstract(line, first) else "acts"
     return ""
@@ -139,6 +157,12 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     following = line.after(last)
     if first == last and line.key(first) in cue("months") and _is_date(line, first):
         return "date"
+    if (
+        line.key(first - 1) in ("st", "saint")
+        and line.word(first).given
+        and line.gap(first) in (" ", ". ")
+    ):
+        return "lower place" if not line.capital(first - 1) else ""
     if line.possessive(last):
         if following in cue("shops"):
             return "lower place"
@@ -163,9 +187,7 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     lead = [line.key(first - 2), line.before(first)]
     if lead[1] == "of" and lead[0] in ("town", "city", "village", "university", "county", "state"):
         return "lower place"
-    if lead[1] in ("lake", "mount", "fort", "downtown", "st", "saint") and not line.capital(
-        first - 1
-    ):
+    if lead[1] in ("lake", "mount", "fort", "downtown") and not line.capital(first - 1):
         return "lower place"
     if first == last and not line.word(first).first and _BRAND.match(line.typed[first]):
         return "venue"
@@ -235,6 +257,31 @@ def _acts(line: Line, n: int, lead: str) -> bool:
         return True
     spoken_to = _PERSONAL_OBJECT.search(lead) or before in cue("before_people")
     return bool(spoken_to) and line.word(n).key not in _MODALS and line.word(n).first >= 10
+
+
+def _is_bare(line: Line, n: int) -> bool:
+    """A common first name, in a line typed without capitals, that nothing marks as a word."""
+    word, before, after = line.word(n), line.before(n), line.after(n)
+    if word.first < max(8, word.lower + 1) or word.key in _MODALS or not line.uncapitalised:
+        return False
+    if (
+        before in _BEFORE_VERBS
+        or before in cue("determiners", "verbs")
+        or word.key in cue("months")
+    ):
+        return False
+    if word.key in cue("abstract"):
+        return (
+            before in ("", "and", "but")
+            and _verb_follows(line, n)
+            and not _may_be_abstract(line, n)
+        )
+    if after in cue("determiners") or after in ("of", "up", "them", "it", "me", "him", "you", "us"):
+        return False
+    surname = line.word(n + 1)
+    ends = not after or after in cue("grammar") or line.possessive(n) or _verb_follows(line, n)
+    named = after and not surname.ordinary and not surname.listed
+    return bool(ends or named) and (not before or before in cue("grammar", "before_people"))
 
 
 def _may_be_abstract(line: Line, n: int) -> bool:
