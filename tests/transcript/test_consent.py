@@ -61,7 +61,7 @@ def test_no_release_in_the_header_withholds(town, line, labels):
         "Release: yes    Photo: no",
         "Topic: no press release yet",
         "No part may be published without written permission.",
-        "Names are not recorded, and the release that each person signs is kept at the town library.",
+        "Names are not recorded, and the release that each person signs is kept at the library.",
         "Please do not use pencil",
         "Do you consent to being quoted? Yes",
     ],

@@ -39,6 +39,7 @@ def test_notes_and_blank_forms_are_not_interviews(town, lines):
     [
         FERRY[1::2],
         FERRY[:2],
+        ["Likes", "- Quiet", "- The pier", "Dislikes", "- Potholes", "Wishes", "- A pool"],
         [FERRY[0], "Work", FERRY[2], FERRY[4], *ORCHARD[::2]],
         ["Likes: the river and the library", "Dislikes: potholes", "Wishes for: a pool"],
         ["What do you love?", "The river", "What would you change?", "Potholes"],
@@ -85,6 +86,11 @@ def test_a_form_filled_in_twice_is_two_interviews(town):
 )
 def test_one_interview_is_not_cut_in_two(town, between):
     town.add("talk.docx", "Odile Voss", "May 23, 2017", *FERRY, *between, *ORCHARD)
+    assert list(read(town)) == ["talk.docx"]
+
+
+def test_an_interviewer_may_ask_the_same_questions_again(town):
+    town.add("talk.docx", *labelled(FERRY * 2))
     assert list(read(town)) == ["talk.docx"]
 
 

@@ -43,6 +43,8 @@ def draft(lines):
         ("Bram (01:15): ", "Odile (01:40): "),
         ("Bram – ", "Odile – "),
         ("Bram; ", "Odile; "),
+        ("Bram-", "Odile-"),
+        ("Student: ", "Mom of the twins: "),
         ("Bram. ", "Odile. "),
         ("bram: ", "odile: "),
         ("B.K.: ", "O.V.: "),
@@ -97,6 +99,7 @@ def test_one_typed_label_overrules_the_guess(town):
     [
         "Problem: nobody owns the dock.",
         "I- I never learnt to swim.",
+        "A-frames are all they build now.",
         "A. J. Feeney built it.",
         "So I told Bram: never again.",
         "5:30 is when the last one leaves.",
@@ -107,6 +110,23 @@ def test_one_typed_label_overrules_the_guess(town):
 def test_what_only_looks_like_a_label_stays_in_the_answer(town, line):
     transcript = read_one(town, *labelled(FERRY, "Bram: ", "Odile: "), line)
     assert said(transcript, "respondent")[-1] == line
+
+
+def test_names_typed_only_on_the_first_turns(town):
+    assert_read_as(read_one(town, *labelled(FERRY[:2], "BK: ", "OV: "), *FERRY[2:]))
+
+
+def test_answers_typed_without_their_questions(town):
+    answers = [
+        "1. I came for work in 1990.",
+        "2. The people and the lake.",
+        "3. I would fix roads.",
+    ]
+    assert said(read_one(town, "Odile Voss", *answers), "respondent") == answers
+
+
+def test_a_forms_particulars_are_no_answers_wherever_they_stand(town):
+    assert_read_as(read_one(town, *FERRY[:2], "Phone: 555-0142", *FERRY[2:], "Name: Odile Voss"))
 
 
 def test_a_labelled_monologue_is_an_interview(town):

@@ -22,16 +22,19 @@ _SUBJECT = re.compile(
 )
 _FORBIDDEN = re.compile(
     rf"\b(?:(?:do not|dont|not to be|not to|cannot|cant|must not|may not) (?:be )?{_USE}"
-    r"(?! (?:\w+ ){0,2}(?:names?|pens?|pencils?|ink)\b)|not for (?:publication|public|use|release|sharing)|not released"
+    r"(?! (?:\w+ ){0,2}(?:names?|pens?|pencils?|ink)\b)|not for (?:publication|public"
+    r"|use|release|sharing)|not released"
     r"|unreleased|opted out)\b"
 )
 _NO = re.compile(
     r"\b(?:no|n|not|none|non|nope|never|without|w o|false|didnt|doesnt|dont|hasnt|wont|wouldnt"
-    r"|declin\w+|refus\w+|denie[ds]|withdr\w+|withh\w+|revoked|unsigned|disagree|except)\b|^0$|[✗✘❌]"
+    r"|declin\w+|refus\w+|denie[ds]|withdr\w+|withh\w+|revoked|unsigned|disagree"
+    r"|except)\b|^0$|[✗✘❌]"
 )
 _HEDGE = re.compile(
     r"\b(?:pending|need(?:s|ed)?|await\w*|waiting|maybe|tbd|tba|missing|lost|unknown|unsure|unclear"
-    r"|ask|check|later|will (?:sign|send|get|bring|be)|if|only|but|partial\w*|n a|na|until|unless|to be|to come)\b"
+    r"|ask|check|later|will (?:sign|send|get|bring|be)|if|only|but|partial\w*|n a|na"
+    r"|until|unless|to be|to come)\b"
 )
 _YES = re.compile(
     r"\b(?:yes|y|yep|yeah|si|sí|true|ok|okay|signed|given|gave|granted|obtained|received|on file"
@@ -58,13 +61,15 @@ class Refusal:
 
 # Printed terms: "Nothing will be used without your permission", "You may withdraw consent".
 _TERMS = re.compile(
-    rf"\b(?:{_USE}|reproduc\w+|copied|released?)\b.{{0,80}}\bwithout\b.{{0,30}}\b(?:permission|consent)"
+    rf"\b(?:{_USE}|reproduc\w+|copied"
+    rf"|released?)\b.{{0,80}}\bwithout\b.{{0,30}}\b(?:permission|consent)"
     r"|\byou (?:may|can|are free to) (?:withdraw|refuse|decline)|\brelease (?:your|any)\b"
 )
 # In a long line, "not" may belong to anything, so it must stand with the release.
 _SPELT_OUT = re.compile(
     rf"\b(?:no|without|not|never|didnt|doesnt|dont|hasnt|wont|refus\w+|declin\w+|withdr\w+) "
-    rf"(?:(?:to|yet|sign\w*|give\w*|gave|grant\w*|have|get|a|the|his|her|their|us|any) ){{0,4}}{_TOPIC}"
+    rf"(?:(?:to|yet|sign\w*|give\w*|gave|grant\w*|have|get|a|the|his|her|their|us"
+    rf"|any) ){{0,4}}{_TOPIC}"
     rf"|{_TOPIC} (?:(?:form|was|is|has|been) ){{0,3}}(?:no|not|never|refused|declined|withdrawn)\b"
 )
 _ANY_MENTION = re.compile(
@@ -73,8 +78,10 @@ _ANY_MENTION = re.compile(
 LONGEST_RECORD = 14  # words
 # As a form puts it: "Do you consent to being quoted?"
 _ASKED = re.compile(
-    r"(?:\d+ )?(?:do you (?:consent|give (?:\w+ ){0,2}(?:consent|permission))|(?:do (?:we|i) have your"
-    rf" permission|do you agree) (?:to|for) (?:\w+ ){{0,4}}{_USE}|(?:may|can) we {_USE} (?:you|this))"
+    r"(?:\d+ )?(?:do you (?:consent|give (?:\w+ ){0,2}(?:consent|permission))"
+    r"|(?:do (?:we|i) have your"
+    rf" permission|do you agree) (?:to|for) (?:\w+ ){{0,4}}{_USE}|(?:may"
+    rf"|can) we {_USE} (?:you|this))"
 )
 
 
@@ -137,7 +144,7 @@ def statement_in(line: str) -> Answer | None:
 
 
 def answered_below(lines: Sequence[str], header: int) -> list[str]:
-    """Joins "Release" or a form's question to a "No" on the next line. The first lines are header."""
+    """Joins "Release" in the header (the first lines), or a form's question, to a "No" below."""
     return [
         f"{line.rstrip(':?')}: {after}"
         for number, (line, after) in enumerate(pairwise(lines))

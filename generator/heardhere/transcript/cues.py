@@ -35,9 +35,11 @@ _INTERVIEWING = re.compile(
     r"|tell (?:me|us)|anything else)\b"
 )
 _REACTION = re.compile(
-    r"(?:(?:oh|yeah|ok|okay|no|well) )?(?:wow|aw+|ha|haha|huh|gosh|nice|cool|awesome|interesting|great"
+    r"(?:(?:oh|yeah|ok|okay|no|well) )?(?:wow|aw+|ha|haha|huh|gosh|nice|cool|awesome"
+    r"|interesting|great"
     r"|perfect|gotcha|ok|okay|alright|oh (?:no|my)|thats (?:so|really|a|great|awesome|amazing|\w+$)"
-    r"|that (?:makes|must|sounds)|i (?:bet|love that|like that|didnt (?:know|realize)|had no idea))\b"
+    r"|that (?:makes|must|sounds)|i (?:bet|love that|like that|didnt (?:know|realize)"
+    r"|had no idea))\b"
 )
 
 
@@ -96,6 +98,11 @@ def asks(text: str) -> bool:
         return said[1] in ("you", "your", "there", "that", "it")
     addressed = said[1] in ("me", "us", "about", "a", "your", "the")
     return addressed and said[0] in words.PROMPT_WORDS
+
+
+def has_question(text: str) -> bool:
+    """Whether any of a line's first sentences asks."""
+    return "?" in text or any(asks(part.lstrip("0123456789) ")) for part in text.split(". ")[:6])
 
 
 def context_features(texts: Sequence[str], inside: Sequence[bool], score: Scorer) -> Floats:

@@ -122,6 +122,7 @@ def _draft(
     fields = dict(part.fields)
     above = [line.text for line in header]
     notes = [line.text for line in lines if line.role == "note"]
+    dated = [text for text in notes if text.lower().startswith("date")]
     shingles = shingles_of(settled)
     speakers = {line.speaker for line in lines}
     respondents = part.names if surveyed else tuple(expected.respondents[:10])
@@ -143,7 +144,11 @@ def _draft(
         group=kinds.is_group(header, settled),
         surveyed=surveyed,
         date=_date(
-            fields.get("Date", ""), above, part.margins, "" if surveyed else path, date_order
+            fields.get("Date", ""),
+            above + dated,
+            part.margins,
+            "" if surveyed else path,
+            date_order,
         ),
         refusals=(*_refusals(path, above, notes, part, lines), *(shared if number != 1 else ())),
         respondents=respondents,
@@ -154,7 +159,7 @@ def _draft(
 
 
 def _preamble_length(lines: list[Line]) -> int:
-    """In a labelled file, what stands above the first label is header, unless somebody is talking."""
+    """In a labelled file, what stands above the first label is header, unless it is talk."""
     first = next((n for n, line in enumerate(lines) if line.speaker), 0)
     if len({line.speaker for line in lines} - {None}) < 2 and len(lines) > first + 1:
         return 0

@@ -68,14 +68,18 @@ def _is_within(draft: Draft, fuller: Draft) -> bool:
     )  # fmt: skip
     if draft.surveyed and fuller.surveyed:  # ticked boxes make rows alike
         named = bool(draft.respondents and fuller.respondents)
-        return not two_people and share > 0.97 and (named or draft.fields == fuller.fields)
+        return (
+            not two_people
+            and share > 0.97
+            and (named or (count > 30 and draft.fields == fuller.fields))
+        )
     if two_people:  # unless one copy has had its name changed
         return bool(share > 0.95 and count > 100)
     return bool(share >= (0.72 if count > 150 else 0.8))
 
 
 def _best_first(group: list[int], drafts: Sequence[Draft]) -> list[int]:
-    """The fullest; of those about as full, the clearest, then the one that is not named as a copy.
+    """The fullest; of those about as full, the clearest, then the one not named as a copy.
 
     So a second copy with a few words changed does not take over the first one's links.
     """

@@ -6,9 +6,9 @@ from itertools import groupby
 
 import numpy as np
 
-from heardhere.transcript.cues import Floats
+from heardhere.transcript.cues import Floats, has_question
 from heardhere.transcript.lines import Line
-from heardhere.transcript.sequence import CERTAIN, chances
+from heardhere.transcript.sequence import CERTAIN, chance_alone, chances
 
 # What a mark suggests before anything is known of the typist's habits.
 _USUALLY = {"bullet": -3.0, "number": 1.5, "bold": 1.0, "heading": 2.0}
@@ -45,6 +45,15 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
     return evidence
 
 
+def monologue_evidence(lines: Sequence[Line]) -> Floats:
+    """The model expects two voices, but some typists write down only the answers."""
+    evidence = np.zeros(len(lines), np.float32)
+    if any(line.role == "interviewer" or has_question(line.text) for line in lines):
+        return evidence
+    alike = len({line.marks - {"gap"} for line in lines}) == 1
+    return evidence - 12 * alike * (chance_alone([line.text for line in lines]) < 0.85)
+
+
 def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floats:
     """Learns from the model's own guesses which marks this typist kept for the interviewer."""
     unknown = np.array([not line.role for line in lines])
@@ -56,7 +65,8 @@ def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floa
     }
     evidence = np.zeros(len(lines), np.float32)
     for mark in sorted(marked.keys() & _USUALLY.keys()):
-        evidence += _USUALLY[mark] * marked[mark] * unknown
+        habit = counts[mark] >= 0.3 * unknown.sum()  # then its absence says something too
+        evidence += _USUALLY[mark] * np.where(marked[mark], 1, -0.6 * habit) * unknown
     first = chances(steps, known + evidence)
     gaps = {
         mark: abs(first[has & unknown].mean() - first[~has & unknown].mean())

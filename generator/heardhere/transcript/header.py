@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import takewhile
 
 from heardhere.transcript import people, words
 from heardhere.transcript.consent import is_about_consent
-from heardhere.transcript.cues import asks
+from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.dates import dates_in
 from heardhere.transcript.labels import candidates
 from heardhere.transcript.lines import Line
@@ -19,12 +20,14 @@ LONGEST_HEADER = 40  # lines
 _ASKERS = r"interviewers?|facilitators?|moderators?|researchers?|(?:interviewed|conducted|led) by"
 _ANSWERERS = (
     r"interviewees?|respondents?|narrators?|participants?|storytellers?|residents?|subject|guests?"
-    r"|(?:full |first |last |your )?names?|attend\w+|(?:persons |people |also |others )?present|speakers"
+    r"|(?:full |first |last |your )?names?|attend\w+|(?:persons |people |also "
+    r"|others )?present|speakers"
 )
 _FACTS = (
     r"date|time|place|location|venue|where|when|age|gender|sex|race|ethnicity|occupation|address"
     r"|phone|e-?mail|contact|neighbou?rhood|event|project|title|id|code|number|duration|length|file"
-    r"|recording|audio|dob|transcriber|typist|note ?taker|zip(?: code)?|(?:typed|transcribed|recorded)"
+    r"|recording|audio|dob|transcriber|typist|note ?taker|zip(?: code)?|(?:typed"
+    r"|transcribed|recorded)"
     r"(?: up)?(?: by| on)?"
 )
 FIELD = re.compile(
@@ -34,9 +37,13 @@ FIELD = re.compile(
     r" ?(?:\([^()]{1,20}\))? ?(?:[:=\t]|[-–—] |(?<=by) )\s*(?P<value>.*)",
     re.IGNORECASE,
 )
+_PARTICULAR = re.compile(
+    r"(?:(?:your |full )?name|date|age|gender|phone|e-?mail|address|signature)(?: \(\w+\))?:", re.I
+)
 _TITLE = re.compile(
     r"\b(?:interview\w*|transcri\w+|questionnaire|survey|focus group|listening|oral history|session"
-    r"|project|recorded|typed|(?:talk|conversation|chat) with|copyright)\b|©|\.(?:mp[34]|m4a|wav)\b",
+    r"|project|recorded|typed|(?:talk|conversation|chat) with|copyright)\b|©"
+    r"|\.(?:mp[34]|m4a|wav)\b",
     re.IGNORECASE,
 )
 NEXT_INTERVIEW = re.compile(
@@ -68,7 +75,7 @@ class Kind(IntEnum):
 
 def named_in(header: Sequence[Line]) -> tuple[list[str], list[str], list[str]]:
     """Whom the header calls interviewers, whom respondents, and whom it merely names."""
-    askers, answerers, others = [], [], []
+    askers, answerers, others = list[str](), list[str](), list[str]()
     for text in (line.text[:300] for line in header):
         field = FIELD.fullmatch(text)
         askers += [name for m in _BY.finditer(text) for name in people.listed_names(m[1])[:2]]
@@ -133,11 +140,12 @@ def _is_naming(value: str) -> bool:
 def header_length(lines: Sequence[Line], kinds: Sequence[Kind]) -> int:
     length = reach = 0
     for number, (line, kind) in enumerate(zip(lines[:LONGEST_HEADER], kinds, strict=False)):
-        fields_follow = kinds[number + 1 : number + 4].count(Kind.FIELD)
+        fields_follow = list(takewhile(bool, kinds[number + 1 : number + 4])).count(Kind.FIELD)
         if kind == Kind.SPEECH:
             # A form's instructions, or a blank "Interviewer:", may stand among its fields.
             blank = line.text.endswith(":") and fields_follow
-            if not blank and (fields_follow < 2 or ":" in line.text[:30] or number - length > 1):
+            enough = fields_follow > (1 if has_question(line.text) else 0)
+            if not blank and (not enough or ":" in line.text[:30] or number - length > 1):
                 break
         elif kind == Kind.UNSURE or (kind == Kind.NAME and number - length > 2):
             if "listed" in line.marks and not fields_follow:
@@ -156,6 +164,11 @@ def header_length(lines: Sequence[Line], kinds: Sequence[Kind]) -> int:
         if opening > 0.5 and not spoken:
             return reach
     return length
+
+
+def is_particular(line: Line) -> bool:
+    """As in "Phone: 555-0142" on a form, which is no answer wherever it stands."""
+    return len(line.text) < 70 and not line.speaker and bool(_PARTICULAR.match(line.text))
 
 
 def is_sign_off(line: Line, before: Line, kind: Kind) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from heardhere.read.model import Paragraph
 from heardhere.transcript import words
-from heardhere.transcript.cues import asks
+from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line, table_rows
 from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.words import word_set, words_of
@@ -25,14 +25,16 @@ _CODING = word_set(
     "code codes coder coding theme themes category excerpt excerpts tally tag tags tone"
 )
 _PAPERWORK = re.compile(
-    r"\b(?:agenda|minutes|to-? ?do|instructions?|guide(?:lines)?|checklist|schedule|template|read ?me"
+    r"\b(?:agenda|minutes|to-? ?do|instructions?|guide(?:lines)?|checklist|schedule"
+    r"|template|read ?me"
     r"|sign[- ]?(?:in|up)|(?:meeting|planning|training|team|committee) notes|codes|coding|codebook"
     r"|(?:release|consent) form|flyer|memo|press release|tips|roster|protocol|script)\b",
     re.IGNORECASE,
 )
 _GROUP = re.compile(
     r"\b(?:focus group|group (?:interview|discussion)|participants|attend(?:ing|ees)|interviewees"
-    r"|(?:each|both|any|all|either|rest) of you|you (?:two|both)|go around|anyone else|anybody else)\b",
+    r"|(?:each|both|any|all|either|rest) of you|you (?:two|both)|go around"
+    r"|anyone else|anybody else)\b",
     re.IGNORECASE,
 )
 
@@ -71,15 +73,20 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
     answered = sum(
         _is_prompt(line) and after.role == "respondent" for line, after in pairwise(spoken)
     )
+    headings = sum(
+        line.role == "interviewer" and "listed" in after.marks - line.marks
+        for line, after in pairwise(spoken)
+    )
     if _PAPERWORK.search(title):
         talk = answered >= 3 and (personal > 0.005 or answered > len(spoken) / 6)
         return None if talk or (personal > 0.03 and len(said) > 150) else PAPERWORK
-    return None if answered > len(spoken) // 12 or answered >= 3 or personal > 0.012 else NOTES
+    asked = answered > len(spoken) // 12 or max(answered, headings) >= 3
+    return None if asked or personal > 0.012 else NOTES
 
 
 def _is_unanswered(spoken: Sequence[Line]) -> bool:
     questions = [
-        n for n, line in enumerate(spoken) if line.role == "interviewer" and _is_question(line.text)
+        n for n, line in enumerate(spoken) if line.role == "interviewer" and has_question(line.text)
     ]
     if not questions:
         return False
@@ -87,7 +94,7 @@ def _is_unanswered(spoken: Sequence[Line]) -> bool:
     real = [
         text
         for text, chance in zip(replies, chance_alone(replies), strict=True)
-        if not (chance > 0.5 and (_is_question(text) or text.lower().startswith("thank")))
+        if not (chance > 0.5 and (has_question(text) or text.lower().startswith("thank")))
         and not text.endswith(":")
     ]
     spoke_first = sum(len(line.text) for line in spoken[: questions[0]]) > 600
@@ -96,11 +103,7 @@ def _is_unanswered(spoken: Sequence[Line]) -> bool:
 
 def _is_prompt(line: Line) -> bool:
     set_apart = line.text.endswith(":") or bool(line.marks & {"bold", "italic", "number"})
-    return line.role == "interviewer" and (set_apart or _is_question(line.text))
-
-
-def _is_question(text: str) -> bool:
-    return "?" in text or any(asks(part.lstrip("0123456789) ")) for part in text.split(". ")[:6])
+    return line.role == "interviewer" and (set_apart or has_question(line.text))
 
 
 def is_group(header: Sequence[Line], lines: Sequence[Line]) -> bool:

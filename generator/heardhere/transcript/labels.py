@@ -22,16 +22,18 @@ _WITH_COLON = re.compile(
 # "R; ", "Interviewer. ", "Ann - ", "Q) ", a tab, or the label on a line of its own
 _WITHOUT = re.compile(
     rf"{_OPEN}(?P<label>(?:(?:Mrs?|Ms|Dr)\. )?[^\W\d_][\w'’]{{0,20}}(?: [\w#'’]{{1,20}}){{0,2}}?)"
-    rf"{_ASIDE}(?P<gap> ?[;>=]|\.(?!\.|\w\.)| ?[-–—]{{1,2}}(?![a-z])| ?\t|\)|$)\s*"
+    rf"{_ASIDE}(?P<gap> ?[;>=]|\.(?!\.|\w\.)| ?[-–—]{{1,2}}| ?\t|\)|$)\s*"
 )
 _BRACKETED = re.compile(r"[\[(](?P<label>[^\W_][\w.'’# -]{0,30})(?P<aside>)(?P<gap>[\])])\s+")
 _BARE = re.compile(r"(?P<label>Interviewe[re]|Respondent|Q|A)(?P<aside>)(?P<gap> )(?=[A-Z][a-z ])")
 _AFTER_A_SENTENCE = re.compile(r"[.?!…] +([A-Z][\w'’]*(?: [A-Z0-9][\w'’]*)?):\s")
 _DISCOURSE = word_set(
-    "note notes nb ps example examples eg problem problems also first second third last finally why "
+    "note notes nb ps example examples eg problem problems also first second third "
+    "last finally why "
     "what how where when who so and but or yes no ok okay well like plus pro pros con cons likes "
     "dislikes story summary quote comment comments edit update reason reasons because wish wishes "
-    "idea ideas value values theme themes topic other good bad best worst part section one two date "
+    "idea ideas value values theme themes topic other good bad best worst part "
+    "section one two date "
     "time place location name age address phone email yeah um oh right concern concerns tape side"
 )
 
@@ -51,6 +53,8 @@ def candidates(line: Line) -> list[Candidate]:
         if match := pattern.match(start):
             gap = match["gap"].strip(" ")[:1] or match["gap"]
             gap = {"：": ":", "–": "-", "—": "-"}.get(gap, gap)
+            if match["gap"] == "-" and start[match.end("gap") :][:1].islower():
+                gap = "hyphen"  # "Ann-how are you", but far more often "A-frame"
             found.append(Candidate(match["label"].strip(), match["aside"] or "", gap, match.end()))
             if gap == ":" and people.role_word(match["label"]):
                 return found
@@ -102,7 +106,10 @@ def _accepted(
     colons = [count for (_, gap), count in uses.items() if gap == ":"]
     repeated = [count for count in colons if count > 1]
     labelled = sum(repeated) >= 0.25 * len(lines) or (len(repeated) > 1 and sum(repeated) > 5)
-    tiny = len(lines) <= sum(colons) + 1 <= 6
+    # Some typists label only the first turns.
+    opening = [
+        c.label for found in options[:3] for c in found if c.gap == ":" and c.label in possible
+    ]
 
     def with_colon(label: str) -> bool:
         count = uses[_key(label), ":"]
@@ -114,7 +121,12 @@ def _accepted(
             return distinct or labelled
         proper = people.is_capitalised(label) or people.is_description(label)
         distinct = distinct or label.isupper()
-        return distinct and proper and (labelled or tiny) and label not in in_lists
+        return (
+            distinct
+            and proper
+            and (labelled or (label in opening and len(opening) > 1))
+            and label not in in_lists
+        )
 
     sure = {label for label, gap in typed if gap == ":" and label in possible and with_colon(label)}
     cast = sorted(sure)[:200]
@@ -141,17 +153,19 @@ def _accepted(
     def without_colon(label: str, gap: str) -> bool:
         role, counts = people.role_word(label), habits.get(gap, {})
         name = role[1] if role else label
+        regulars = [count for count in counts.values() if count > 1]
+        usual = sum(regulars) >= (0.2 if role else 0.3) * len(lines)
+        if counts.get(name, 0) > 1 and usual and len(regulars) + len(sure_keys) > 1:
+            return not {"A", "B", "C"} <= counts.keys()  # those are a list's items
+        if gap == "hyphen":
+            return False
         if name.startswith(("Interviewe", "Respondent")):
             return True
         if _key(label) in sure_keys and (gap in (";", "\t") or (role and gap in (".", "]"))):
             return name != "A" or gap != "." or "q" in sure_keys
-        if role and name in ("Q", "Question"):
-            return True
-        if role and name in ("A", "Answer"):  # otherwise an item of a list: A. B. C.
+        if name in ("A", "Answer"):  # with no question, an item of a list
             return not {"Q", "Question"}.isdisjoint(counts) or "q" in sure_keys
-        regulars = [count for count in counts.values() if count > 1]
-        usual = sum(regulars) >= (0.2 if role else 0.3) * len(lines)
-        return counts.get(name, 0) > 1 and usual and len(regulars) + len(sure_keys) > 1
+        return name in ("Q", "Question")
 
     return {
         (label, gap)

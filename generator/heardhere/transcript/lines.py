@@ -15,7 +15,8 @@ _BULLET = re.compile(r"(?:[•●○◦▪■·‣➢►→]\s*|(?:[-–—*+>]|
 _NUMBER = re.compile(r"\(?\d{1,2}[.)]\s*[^\W\d]")
 _BLANK = re.compile(r"_{3,}|\.{8,}|…{3,}")  # a line to write on
 _PLACEHOLDER = re.compile(
-    r"\W*(?:(?:click|tap|type|write|enter)\b.{0,30}\b(?:here|text)\b.{0,16}|your answer(?: here)?)\W*",
+    r"\W*(?:(?:click|tap|type|write|enter)\b.{0,30}\b(?:here|text)\b.{0,16}"
+    r"|your answer(?: here)?)\W*",
     re.IGNORECASE,
 )
 _COLUMN_NAMES = word_set(

@@ -10,7 +10,8 @@ from heardhere.transcript import words
 from heardhere.transcript.words import common_words, word_set, words_of
 
 _ASKING = word_set(
-    "interviewer facilitator moderator researcher host question questioner q ques qn i int intv iv mod me"
+    "interviewer facilitator moderator researcher host question questioner q ques qn "
+    "i int intv iv mod me"
 )
 _ANSWERING = word_set(
     "interviewee respondent participant narrator informant subject guest resident storyteller "
@@ -19,7 +20,8 @@ _ANSWERING = word_set(
 _OFTEN_MISSPELT = ("interviewer", "interviewee", "respondent", "participant", "facilitator")
 _ROLE_LABEL = re.compile(r"(?:the |male |female |follow ?up )?([a-z]+) ?(\d{0,3}|[a-e]|one|two)")
 _PERSON = word_set(
-    "man woman boy girl male female lady gentleman guy kid child teen teenager student mother father "
+    "man woman boy girl male female lady gentleman guy kid child teen teenager "
+    "student mother father "
     "mom dad wife husband son daughter friend person speaker voice old yo owner customer neighbor "
     "neighbour volunteer teacher unknown unidentified both all everyone group students grader "
     "grandma grandpa grandmother grandfather sister brother waitress someone audience"
@@ -29,7 +31,7 @@ _NOT_IN_A_DESCRIPTION = (
     | words.WE
     | words.SECOND_PERSON
     | words.QUESTION_WORDS
-    | word_set("he she they it is was are were said says told asked goes that thats this for of")
+    | word_set("he she they it is was are were said says told asked goes that thats this for")
 )
 _PARTICLES = word_set("de del della da di du la le van von der den bin al el and")
 

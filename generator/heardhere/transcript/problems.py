@@ -15,7 +15,8 @@ def refusal_message(refusals: Mapping[Refusal, str], path: str, *, group: bool) 
     refusal = min(refusals, key=lambda r: (not r.clear, refusals[r] != path))
     place = refusal.place
     if refusals[refusal] != path:
-        place = f'{place.replace("its ", "the ").removesuffix(" in it")} for its copy "{refusals[refusal]}"'
+        place = place.replace("its ", "the ").removesuffix(" in it")
+        place += f' for its copy "{refusals[refusal]}"'
     said = f'{place[0].upper()}{place[1:]} says "{refusal.wording[:120]}".'
     if not refusal.clear:
         return f'{said} {UNCLEAR}, so it is withheld. If there is a release, change that to "yes".'

@@ -8,7 +8,7 @@ import numpy as np
 
 from heardhere.text.marks import UNSPOKEN
 from heardhere.transcript.cues import REACH, Floats, asks
-from heardhere.transcript.evidence import label_evidence, layout_evidence
+from heardhere.transcript.evidence import label_evidence, layout_evidence, monologue_evidence
 from heardhere.transcript.lines import Line
 from heardhere.transcript.model import DOUBTFUL, Turn
 from heardhere.transcript.sequence import chances, step_odds
@@ -17,10 +17,13 @@ from heardhere.transcript.words import FIRST_PERSON, words_of
 # An interviewer's opinion counted as a resident's does more harm than the reverse.
 ASKING_ABOVE = 0.33
 
+_NUMBERING = re.compile(r"^\(?\d{1,2}[.)]\s*(?=[^\W\d])")
 _BRACKETED = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*|<[^<>]*>|\{[^{}]*\})\.?")
 _STAGE = re.compile(
-    r"\W*(?:(?:end|start|beginning) of (?:the )?(?:interview|recording|tape|transcript\w*|audio|side)"
-    r"\b.{0,30}|(?:recording|interview|tape|audio) (?:ends|ended|stops|stopped|paused|resumes|begins"
+    r"\W*(?:(?:end|start|beginning) of (?:the )?(?:interview|recording|tape"
+    r"|transcript\w*|audio|side)"
+    r"\b.{0,30}|(?:recording|interview|tape|audio) (?:ends|ended|stops|stopped|paused"
+    r"|resumes|begins"
     r"|starts|cuts (?:off|out))\b.{0,30}|page \d+(?: of \d+)?|the end|end|(?:typist|transcriber)"
     r"(?:['’]s)? note\b.*|notes?: .*)\W*",
     re.IGNORECASE,
@@ -63,8 +66,10 @@ def guess(lines: Sequence[Line]) -> Guesses | None:
     around = {k + shift for k in unknown for shift in range(-REACH, REACH + 1)}
     near = [k for k in range(len(spoken)) if k in around]
     chosen = [lines[spoken[k]] for k in near]
-    steps = step_odds([line.text for line in chosen], [line.inside for line in chosen])
+    texts = [_NUMBERING.sub("", line.text) for line in chosen]  # the model knows speech, not lists
+    steps = step_odds(texts, [line.inside for line in chosen])
     evidence = label_evidence([lines[n] for n in spoken])[near]
+    evidence += monologue_evidence(chosen)
     evidence += layout_evidence(chosen, steps, evidence)
     return Guesses(tuple(spoken[k] for k in near), steps, evidence)
 

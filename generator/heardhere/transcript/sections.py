@@ -15,6 +15,7 @@ from heardhere.transcript.header import (
     NEXT_INTERVIEW,
     Kind,
     header_length,
+    is_particular,
     is_role,
     is_sign_off,
     kind_of,
@@ -43,8 +44,11 @@ def sections(lines: list[Line]) -> list[Section]:
         end = stop
         while end > top and is_sign_off(lines[end - 1], lines[end - 2], kinds[end - 1]):
             end -= 1
-        closing = [line._replace(role="note") for line in lines[end:stop]]
-        made.append(Section(lines[start:top], lines[top:end] + closing))
+        body = [
+            line._replace(role="note") if number >= end or is_particular(line) else line
+            for number, line in enumerate(lines[top:stop], top)
+        ]
+        made.append(Section(lines[start:top], body))
     return made
 
 
@@ -64,7 +68,9 @@ class _Parter:
         for before, end in pairwise(speech):
             block = range(before + 1, end)
             begin = next((n for n in block if self._opens(n, end)), None)
-            if begin is None and end > self.first + 3 and self._starts_again(end):
+            # In talk, people repeat their questions; on a form, nobody does.
+            marked = bool(block) or ":" not in self.lines[end].text[:30]
+            if begin is None and marked and end > self.first + 3 and self._starts_again(end):
                 named = [n for n in block[-self.first :] if self.kinds[n] >= Kind.NAME]
                 begin = named[0] if named and self.first else end
             if begin is not None and begin > (found or [self.first])[-1] + 1:
@@ -72,13 +78,13 @@ class _Parter:
         return found
 
     def _starts_again(self, at: int) -> bool:
-        """The first question, and the second after it, word for word."""
+        """The first question, and two more after it, word for word."""
         text = self.lines[at].text
         if not 25 < len(text) < 400 or words_of(text[:400]) != self.opening:
             return False
         early = {line.text for line in self.lines[self.first + 1 : min(at, self.first + 12)]}
         again = (line.text for line in self.lines[at + 1 : at + 12] if line.text != text)
-        return any(len(later) > 20 and later in early for later in again)
+        return sum(len(later) > 20 and later in early for later in set(again)) > 1
 
     def _opens(self, at: int, end: int) -> bool:
         line, kinds = self.lines[at], self.kinds[at : min(end, at + 4)]

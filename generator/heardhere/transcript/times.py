@@ -16,7 +16,8 @@ _TIME = re.compile(
 )
 _HAS_TIME = re.compile(r":\d\d")
 _CLOCK_AFTER = re.compile(
-    r"\s?(?:[ap]\.?m\b|[ap]\b(?! \w)|ish\b|o['’]?clock|hours\b|hrs\b|sharp\b|in the (?:morn|after|even)"
+    r"\s?(?:[ap]\.?m\b|[ap]\b(?! \w)|ish\b|o['’]?clock|hours\b|hrs\b|sharp\b"
+    r"|in the (?:morn|after|even)"
     r"|at night|bus\b|train\b|shift\b)",
     re.IGNORECASE,
 )

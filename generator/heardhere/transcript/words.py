@@ -1,4 +1,4 @@
-"""Words as this stage compares them: in lower case, and without the apostrophes that typists skip."""
+"""Words as this stage compares them: in lower case, without the apostrophes that typists skip."""
 
 import re
 from functools import cache
