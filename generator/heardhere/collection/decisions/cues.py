@@ -37,6 +37,7 @@ _CLAUSE = re.compile(
     r"|what|yes|yeah|not|nothing|nobody|that's|this)\b"
     r"|^(?:(?!\b(?:that(?! time| day)|who|which|where|so|when|if)\b).)*?"
     r"(?:\b(?:is|are|was|were|has|have|had|do|does|did|will|would|can|could|got|went|said)\b|n't"
+    r"|\b(?:says?|thinks?)\b"
     r"|\b(?:i|we|you|he|she|they|it|that|there)'[a-z])"
 )
 _PERSONAL = re.compile(r"\b(?:i|me|my|myself|us|her|him|she|he)\b")
