@@ -38,7 +38,9 @@ class Asked:
         uses = Counter(wording.text for _, _, wording in self.times)
 
         def merit(text: str) -> tuple[bool, float, int, str]:
-            full = text.count(" ") >= 2 and not re.match(r"(?i)(and|so|okay|now)\b", text)
+            full = text.count(" ") >= 2 and not re.search(
+                r"(?i)^(and|so|okay|now)\b|about it\b", text
+            )
             return (
                 bool(PLACEHOLDER.search(text)),
                 -uses[text] * (1 if full else 0.3),
