@@ -3,11 +3,13 @@
 python training/relevance.py
 """
 
+from itertools import cycle
+
 import numpy as np
 from fitting import as_linear, matrix
 from labelled import read_sections, read_towns
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
 
 from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.words import content_lemmas
@@ -22,10 +24,14 @@ def main() -> None:
     # An answer with no theme and no stance may be either, so it is not used.
     towns = [a for a in read_towns("train") if a.themes or a.stance != "none"]
     examples += [(answer.question, answer.text, False) for answer in towns]
+    # People often raise a real subject just as the interviewer is saying goodbye.
+    asides = cycle(question for question, _, off in list(examples) if off)
+    examples += [(next(asides), answer.text, False) for answer in towns[::4]]
     off = np.array([label for _, _, label in examples])
+    texts = [text for _, text, _ in examples]
     subject = subject_features(
-        quick_embed([" ".join(content_lemmas(text)) for _, text, _ in examples]),
-        np.array([len(text.split()) for _, text, _ in examples]),
+        quick_embed([" ".join(content_lemmas(text)) for text in texts]),
+        np.array([len(text.split()) for text in texts]),
     )
     wording = wording_features([(question, text) for question, text, _ in examples])
     for name, features, weight, limit in (
@@ -33,8 +39,8 @@ def main() -> None:
         ("relevance", subject + wording, 8, SURE),
     ):
         model = LogisticRegression(C=8, class_weight={True: weight, False: 1}, max_iter=1000)
-        folds = StratifiedKFold(5, shuffle=True, random_state=0)
-        odds = cross_val_predict(model, matrix(features), off, cv=folds, method="decision_function")
+        folds = StratifiedGroupKFold(5, shuffle=True, random_state=0)
+        odds = cross_val_predict(model, matrix(features), off, groups=texts, cv=folds, method="decision_function")
         print(
             f"{name}: flagged {(odds[off] >= limit).sum()} of {off.sum()} off topic, "
             f"and {(odds[~off] >= limit).sum()} of {(~off).sum()} on topic"

@@ -21,6 +21,7 @@ from heardhere.project.load import Project
 from heardhere.text.sentences import sentences
 from heardhere.work.workers import Task, Workers
 
+SETTING = "abstractive, under [briefs] in heardhere.toml,"
 SENTENCES = 6
 SHORTEST_EXTRACT = 3  # sentences
 REPEAT = 0.7  # of a sentence's content words, when one chosen before has them
@@ -37,6 +38,11 @@ def rewrite_briefs(
     said: Said, findings: Findings, project: Project, workers: Workers
 ) -> dict[str, tuple[Rewritten, ...]]:
     """By theme id. A theme is left out when nothing that the model wrote can be used."""
+    if not (find_spec("torch") and find_spec("transformers")):
+        raise HeardHereError(
+            f'{SETTING} needs the "abstractive" extra. Install heardhere again with '
+            '"[abstractive]" after its name, or remove that setting.'
+        )
     settings = project.settings.briefs
     folder = project.root / Path(settings.abstractive).expanduser()
     model = str(folder) if folder.is_dir() else settings.abstractive
@@ -66,16 +72,13 @@ def faithful(written: str, quotes: Sequence[Quote]) -> list[str]:
     def sound(text: str) -> bool:
         sentence = Sentence(text)
         names = [sentence.tokens[slice(*run.span())] for run in _NAME.finditer(sentence.kinds)]
+        named = [w for w in sentence.words if w.kind in "PC" or (w.content and w.kind in "NS")]
         # The first word has a capital whatever it is, so "Will" or "Mark" may be a name there.
-        named = [
-            word
-            for place, word in enumerate(sentence.words)
-            if word.kind in "PC"
-            or (word.content and word.kind in "NS")
-            or (place == 0 and word.kind not in "DUIS")
-        ]
+        first = sentence.words[0]
+        opens = first.kind in "DUIS" or sentence.tokens[0] in source or (first.content and first.lemma in lemmas)
         return (
-            len(sentence.lemmas) >= 2
+            opens
+            and len(sentence.lemmas) >= 2
             and text.endswith((".", "!", "?"))
             and spaced_terms(text) not in spoken
             and not _AS_A_QUOTE.search(text)
@@ -132,12 +135,6 @@ def _write(name: str, extract: str) -> str:
 
 @cache
 def _model(name: str) -> tuple[Any, Any]:
-    setting = f'abstractive = "{name}" under [briefs] in heardhere.toml'
-    if not (find_spec("torch") and find_spec("transformers")):
-        raise HeardHereError(
-            f'{setting} needs the "abstractive" extra. Install heardhere again with '
-            '"[abstractive]" after its name, or remove that setting.'
-        )
     import transformers
 
     transformers.logging.set_verbosity_error()
@@ -147,7 +144,7 @@ def _model(name: str) -> tuple[Any, Any]:
         return transformers.AutoTokenizer.from_pretrained(name), model
     except (OSError, ValueError) as error:
         raise HeardHereError(
-            f"{setting} names no model that could be loaded: {str(error).splitlines()[0]} "
+            f"{SETTING} names no model that could be loaded: {str(error).splitlines()[0]} "
             'Name a summarising model, such as "facebook/bart-large-cnn", or a folder that holds '
             "one. Its first use needs the internet."
         ) from None
