@@ -70,10 +70,6 @@ class Sentences:
     def text(self, number: int, passages: Sequence[Passage]) -> str:
         return passages[int(self.passage[number])].text[self.start[number] : self.end[number]]
 
-    def of_passage(self, passage: int) -> range:
-        """The numbers of a passage's sentences."""
-        return range(*self.passage.searchsorted([passage, passage + 1]))
-
 
 @dataclass(frozen=True, eq=False)
 class Terms:
@@ -104,7 +100,6 @@ class Phrases:
     keys: tuple[str, ...]  # the same in any interview: "summer park program"
     terms: Rows  # places in Language.terms
     counts: Numbers
-    whole: Numbers  # how many of those times it is not part of a longer phrase
     textrank: Scores  # from 0 to 1; 0 where pytextrank did not see it
 
     def __len__(self) -> int:

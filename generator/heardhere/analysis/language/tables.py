@@ -83,7 +83,6 @@ def tabulate_phrases(
         keys=tuple(keys),
         terms=Rows.of([parts[key] for key in keys]),
         counts=np.array([len(found[key].sentences) for key in keys], np.int32),
-        whole=np.array([found[key].whole for key in keys], np.int32),
         textrank=np.array([ranks.phrases.get(key, 0) for key in keys], np.float32),
     )
     return phrases, Rows.of(mentions)

@@ -77,9 +77,8 @@ class Reading:
             -1 if _GOODBYE.search(p.question) else bool(m.themes) + (m.stance != "none") / 2
             for p, m in passages
         ]
-        return np.exp(0.7 * self.short * np.array(signs, float)).take(
-            self.language.sentences.passage
-        )
+        by_passage: Floats = np.exp(0.7 * self.short * np.array(signs, float))
+        return by_passage[self.language.sentences.passage]
 
     @cached_property
     def sentiments(self) -> Floats:
