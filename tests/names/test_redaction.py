@@ -52,6 +52,9 @@ def expected(sample):
         "Summer camps are full. Art classes would help. Grant money ran out.",
         "It was O.K. Old Man {Voss} drove up in a Ford, for heaven's sake, like the Dean of Men.",
         "Hitler said so, and Eisenhower told them no.",
+        "That sounds like {June}. She did the same. I wrote to {Roae}, and {Jordan Hancock} too.",
+        "The {Castellanos} kept that place, and the {Murrays} ate at Taco Bell.",
+        "Ask miss {faith}. We moved from Sharon.",
         "What Do You Hope For In The Park?",
         "I want a Chick-fil-A. {Logan} does too.",
     ],
@@ -73,6 +76,18 @@ def test_people_are_hidden_and_the_rest_stays(shown, sample):
 def test_a_name_from_outside_the_speech_is_hidden_however_it_is_typed(shown, source):
     sample = "Ask for {brask}. It says {QUILLAN} on the door, or {Quilan}, in Brask Park."
     assert shown(spoken(sample), **source) == expected(sample)
+
+
+def test_a_town_in_a_forms_title_is_no_person(shown):
+    text = "I came to live in Marlys, and Marlys has been good to me."
+    others = ["Marlys Heart & Soul Story Gathering Form", "Marlys Voices Survey"]
+    assert shown(text, header=others) == text
+
+
+def test_a_speakers_name_does_not_take_a_town_from_the_others(shown, interview):
+    others = [interview("We moved to Corliss. I live in Corliss.", path=f"{n}.docx") for n in "abc"]
+    text = "I grew up in Corliss. My name is Corliss too."
+    assert shown(text, *others, speaker="Corliss") == "I grew up in Corliss. My name is [name] too."
 
 
 def test_a_label_outranks_fame(shown, interview):

@@ -88,7 +88,7 @@ def _read(text: str, *, labelled: bool) -> Iterator[tuple[Role, str]]:
         if venue or (line.before(first) in ("at", "in", "of") and sign != "title"):
             yield "venue", " ".join(word.key for word in words)
         elif sign != "date" or (labelled and not line.gap(last + 1).strip()):
-            yield from _roles(words, sign, labelled=labelled)
+            yield from _roles(words, sign, labelled=labelled, wordy=len(line) > 4)
 
 
 def _tidy(typed: str, *, recase: bool) -> str:
@@ -107,13 +107,22 @@ def _is_misspelt_role(word: Word) -> bool:
     )
 
 
-def _roles(words: list[Word], sign: Sign, *, labelled: bool) -> Iterator[tuple[Role, str]]:
+def _is_everyday(word: Word) -> bool:
+    return word.ordinary and word.listed and max(word.first, word.last) < 9
+
+
+def _roles(
+    words: list[Word], sign: Sign, *, labelled: bool, wordy: bool
+) -> Iterator[tuple[Role, str]]:
     key = " ".join(word.key for word in words)
     opening = words[0]
     named = [word for word in words if word.nameable and word.key not in cue("suffixes")]
     if len(named) > 2 and named[-1].key in cue("months"):
         named.pop()
     full = len(named) > 1 and opening.given and words[1].key not in heads()
+    if not labelled and len(words) > 1 and _is_everyday(words[1]) and (wordy or len(words) > 2):
+        yield from (("maybe", word.key) for word in named[:1])  # "Marion Voices Story Form"
+        return
     if sign == "either" and not labelled:
         surname = len(words) == 2 and opening.last > opening.first
         surname |= words[-1].key in ("church", "street", "house") or not opening.nameable

@@ -179,12 +179,12 @@ class Plan:
 
 
 def _name_span(mention: Mention) -> tuple[int, int]:
-    """Without the everyday words that a typist capitalised beside it: "Ann Retired"."""
+    """Without the everyday words that a typist capitalised before it: "Retired Ann"."""
     words = [look_up(word) for word in mention.words]
     named = [n for n, word in enumerate(words) if word.nameable or word.last or len(word.key) == 1]
-    if not named or mention.sign in ("title", "kin") or (len(words) == 2 and named == [0]):
+    if not named or mention.sign in ("title", "kin"):
         return mention.start, mention.end
-    return mention.spans[named[0]][0], mention.spans[named[-1]][1]
+    return mention.spans[named[0]][0], mention.end
 
 
 def _why_left(mention: Mention, odds: float) -> Verdict | None:

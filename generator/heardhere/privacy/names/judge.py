@@ -95,6 +95,10 @@ class _Interview:
                     odds + 2.0 * bool(owned) + 4.0 * (surname and look_up(mention.words[0]).given)
                 )
             return odds + 4.0 * bool(owned) + shared
+        if corpus <= -4 and mention.lean < 1.5 and mention.sign not in ("kin", "aside", "family"):
+            return odds + 2.0 * (key in self.own)  # the town, although somebody has its name
+        if word.town and mention.sign in ("located", "venue") and mention.lean < -2:
+            return odds + 1.5 * (key in self.own or key in self.people)
         if key in self.own or self._misspelt(mention):
             kept = mention.sign == "lower place" and mention.case != "lower"
             careless = mention.case == "lower" and word.listed and mention.lean < -0.5
@@ -102,7 +106,7 @@ class _Interview:
         if mention.case == "lower" and mention.sign != "kin":
             named = word.first or word.last >= 7
             odds += self.sloppy if named else min(0.0, self.sloppy)
-            odds -= max(0.0, corpus) * word.listed
+            odds += max(0.0, corpus) * (-1 if word.listed else 1)
         if word.renowned and key not in self.people and mention.sign != "kin":
             return min(odds, alone(mention) + 3.0)  # "Hitler said" is no sign of a neighbour
         if key in self.people:

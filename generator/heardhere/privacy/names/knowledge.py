@@ -49,9 +49,9 @@ class Knowledge:
         if word.ordinary or word.renowned or key in cue("months"):
             # One interview's Hope says nothing of another's.
             return min(0.0, odds) if word.first < 8 else 0.0
-        if key in self._title and not self._people[key]:
+        if key in self._title and (agreement < 0 or not self._people[key]):
             return odds - 4.0
-        if word.given and word.first >= 9 and not word.town:
+        if word.given and word.first >= 9 and not word.town and agreement > -5:
             return 2.0 * (key in self._people)
         if key in self._places and not word.given:
             odds -= 1.5

@@ -169,6 +169,9 @@ def _cut(line: Line, first: int, last: int) -> int | None:
 
 def _may_stand_alone(line: Line, n: int) -> bool:
     word = line.word(n)
+    inverted = line.after(n) in (*cue("determiners"), "you", "we", "they", "it", "there", "i")
+    if word.key in ("will", "may") and inverted and line.asks(n) and not title_before(line, n):
+        return line.before(n) in cue("before_people", "kin")  # "Will the mall reopen?"
     if word.key in cue("kin") and not line.capital(n):
         return False
     if title_before(line, n) and word.key not in cue("honorifics"):

@@ -173,7 +173,11 @@ def _several(words: list[Word], key: str) -> float:
         return _single(whole[0]) + 2.0 * whole[0].nameable
     opening, closing = whole[0], whole[-1]
     own_name = opening.first >= (9 if opening.thing else 4) and not opening.ordinary
-    if own_name and opening.town < 9 and (_is_surname(closing) or closing.renowned):
+    if (
+        own_name
+        and (opening.town < 9 or (opening.first >= 11 and closing.town < 11))
+        and (_is_surname(closing) or closing.renowned)
+    ):
         return 5.0 if opening.given and _is_surname(closing) else 2.0  # "Jesus Ortiz", "Ada Obi"
     if closing.town >= 13 > closing.last + 3 or is_listed_place(key.partition(" ")[2]):
         return -3.0  # "Akron Ohio"

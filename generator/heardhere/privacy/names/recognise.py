@@ -1,6 +1,7 @@
 """All that can be learnt about names from one interview alone. The result is cached."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -55,8 +56,13 @@ def shop_key(key: str) -> str:
     return f"{key}'s"
 
 
-def person_words(mentions: Iterable[Mention]) -> set[str]:
-    return {
+def person_words(mentions: Sequence[Mention]) -> set[str]:
+    families = {
+        re.sub("(?:(?<=[szh])e)?s$", "", mention.words[-1])
+        for mention in mentions
+        if mention.sign == "family" and alone(mention) > 0
+    }
+    return families | {
         word
         for mention in mentions
         if alone(mention) + min(usage(mention), 0) >= 3

@@ -38,7 +38,8 @@ _GREETING = re.compile(
     r"\b(?:thanks|thank you|hi|hello|hey|sorry|bye|morning|welcome|dear)[ ,]+$", re.IGNORECASE
 )
 _PERSONAL_OBJECT = re.compile(
-    r"\b(?:(?:talk(?:ed|ing|s)?|spoke|speak(?:ing)?|married) (?:to|with)|me and|according to) $",
+    r"\b(?:(?:talk(?:ed|ing|s)?|spoke|speak(?:ing)?|married|wrote|said|say) (?:to|with)"
+    r"|me and|according to) $",
     re.IGNORECASE,
 )
 _LOCATED = re.compile(
@@ -46,7 +47,7 @@ _LOCATED = re.compile(
     r"|(?:go|goes|going|went|gone|drove|trip|bus|road|down|out)(?: back| over| up| down| out)? to"
     r"|(?:moved|came|come|originally|graduated?|retired|miles|i'm|i’m|im|am|is|was|are|were) from"
     r"|(?:attend(?:ed|s|ing)?|near|outside|outside of|through|towards?|in|into"
-    r"|work(?:s|ed|ing)? for))\s$",
+    r"|work(?:s|ed|ing)? for|(?:^|liv\w+ |house |up |down |over |out |[.,] )on))\s$",
     re.IGNORECASE,
 )
 _AT_SOMEBODY = re.compile(
@@ -101,7 +102,12 @@ def title_before(line: Line, n: int) -> bool:
     if line.capital(n - 1) and line.capital(n) and not line.opens(n - 1):
         return not word.renowned
     if title in ("miss", "general", "major", "mother") and not line.capital(n - 1):
-        return word.given and word.first >= word.lower + 3 and word.town < 10  # "I miss Danforth"
+        verb = line.before(n - 1) in _BEFORE_VERBS or line.before(n - 1) in cue(
+            "verbs", "determiners"
+        )
+        return (
+            word.given and word.first >= word.lower + (3 if verb else 1) and word.town < 10
+        )  # "I miss Danforth"
     if line.capital(n):
         return word.nameable and not word.renowned
     if word.ordinary:
@@ -136,13 +142,23 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
             if line.capital(first) and line.word(last).unknown and line.word(last).capital < 4
             else stem
         )
-        people = look_up(plural[:-1]).thing or line.word(last).thing  # "the Germans"
+        people = plural.endswith(("ans", "oes", "oles", "ites"))  # "the Germans"
         least = max(least, 11 * people)
         if plural.endswith("s") and stem >= least and (first == last or word.given):
             return "family"
+    if line.capital(first) and line.before(first) == "the" and line.key(last).endswith(("s", "z")):
+        surname = line.word(last)
+        if (
+            surname.last >= 7
+            and not (surname.listed or surname.thing)
+            and _verb_follows(line, last)
+        ):
+            return "family"
     if line.after(last) in cue("families") and word.last and not line.opens(first):
         return "family" if line.capital(first) or not word.ordinary else ""
-    if _GREETING.search(lead) and not line.after(last):
+    spoken_to = _PERSONAL_OBJECT.search(lead) and line.capital(first) and word.nameable
+    she = word.key in cue("months") and {"she", "her"} & {line.key(last + n) for n in (1, 2, 3)}
+    if spoken_to or she or (_GREETING.search(lead) and not line.after(last)):
         return "aside"
     if line.after(last) in ("something", "somebody", "whatshername", "whatshisname") and word.given:
         return "aside"
@@ -262,7 +278,9 @@ def _acts(line: Line, n: int, lead: str) -> bool:
 def _is_bare(line: Line, n: int) -> bool:
     """A common first name, in a line typed without capitals, that nothing marks as a word."""
     word, before, after = line.word(n), line.before(n), line.after(n)
-    if word.first < max(8, word.lower + 1) or word.key in _MODALS or not line.uncapitalised:
+    listed = before == "and" and line.word(n - 2).given and not line.word(n - 2).listed
+    sloppy = (listed and not line.capital(n - 2)) or line.uncapitalised
+    if word.first < max(8, word.lower + 1) or word.key in _MODALS or not sloppy:
         return False
     if (
         before in _BEFORE_VERBS
