@@ -58,6 +58,7 @@ class _Interview:
             self.sloppy = -2.5
         elif sum(plain) >= max(2, 0.25 * len(plain)):
             self.sloppy = 1.5
+        self.homes = {m.key for m in mentions if m.sign == "home"}
         self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
         self.capitalised = {
             m.key for m in mentions if m.case == "capital" and min(usage(m), alone(m) + 2.5) > 0
@@ -95,8 +96,13 @@ class _Interview:
                     odds + 2.0 * bool(owned) + 4.0 * (surname and look_up(mention.words[0]).given)
                 )
             return odds + 4.0 * bool(owned) + shared
-        if corpus <= -4 and mention.lean < 1.5 and mention.sign not in ("kin", "aside", "family"):
-            return odds + 2.0 * (key in self.own)  # the town, although somebody has its name
+        personal = mention.sign in ("kin", "aside", "family")
+        if mention.sign == "home":
+            return min(odds, -3.0)
+        if key in self.homes and key not in self.people and not personal and mention.lean < 2.5:
+            return min(odds, -1.0)
+        if corpus <= -4 and mention.lean < 1.5 - (corpus + 4) and not personal:
+            return odds + 2.0 * (key in self.people)  # the town, although somebody has its name
         if word.town and mention.sign in ("located", "venue") and mention.lean < -2:
             return odds + 1.5 * (key in self.own or key in self.people)
         if key in self.own or self._misspelt(mention):
@@ -104,7 +110,7 @@ class _Interview:
             careless = mention.case == "lower" and word.listed and mention.lean < -0.5
             return odds + 2.0 if kept or careless else max(odds + 6.0, 3.0)
         if mention.case == "lower" and mention.sign != "kin":
-            named = word.first or word.last >= 7
+            named = word.first or word.last
             odds += self.sloppy if named else min(0.0, self.sloppy)
             odds += max(0.0, corpus) * (-1 if word.listed else 1)
         if word.renowned and key not in self.people and mention.sign != "kin":

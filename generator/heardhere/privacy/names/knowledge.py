@@ -19,6 +19,7 @@ class Knowledge:
         self._title = set(keys_of(title))
         self._totals, self._interviews = dict[str, float](), Counter[str]()
         self._people, self._places = Counter[str](), Counter[str]()
+        self._homes = Counter(key for found in findings for key in found.homes)
         self.labelled = {name for found in findings for name in found.cast.people}
         for found in findings:
             self._interviews.update(found.votes.keys())
@@ -38,6 +39,8 @@ class Knowledge:
     def _odds(self, key: str) -> float:
         if key.endswith("'s"):  # many people do not go to one person's house
             return -3.5 if self._interviews[key] > 1 or key in self._places else 0.0
+        if self._homes[key] >= max(2, self._interviews[key] / 8) and not look_up(key).ordinary:
+            return -6.0  # nobody grows up in a person
         agreement = self._agreement(key)
         odds = -4.0 if agreement <= -4 else -2.0 if agreement <= -1.8 else 0.0
         if " " in key:

@@ -79,7 +79,10 @@ class Line:
 
     def opens(self, n: int) -> bool:
         """Whether any word would have a capital here."""
-        return n == 0 or (bool(_BREAK.search(self.gap(n))) and not self.shortened(n - 1))
+        word, gap = self.word(n), self.gap(n)
+        if gap.endswith(("(", "[")) and word.ordinary and word.first < 8 and word.last < 9:
+            return True  # "(Laughs)"
+        return n == 0 or (bool(_BREAK.search(gap)) and not self.shortened(n - 1))
 
     def asks(self, n: int) -> bool:
         end = re.search(r"[.?!]", self.text[self._ends[2 * n + 1] :])

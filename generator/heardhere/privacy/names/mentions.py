@@ -73,6 +73,8 @@ def _parts(line: Line, first: int, last: int) -> Iterator[tuple[int, int, Sign]]
         yield from _parts(line, cut, last)
     elif first < last or _may_stand_alone(line, first):
         sign = person_sign(line, first, last)
+        if sign == "family" and line.word(last).renowned:
+            sign = ""
         if sign not in ("title", "kin", "family"):
             sign = place_sign(line, first, last) or sign
         if not sign and (line.opens(first) or not line.capital(first)) and line.foreign:

@@ -21,6 +21,7 @@ _SIGNS: dict[Sign, float] = {
     "shop": -3.0,
     "located": -1.5,
     "venue": -3.5,
+    "home": -7.0,
     "owner": -1.0,
 }
 _LABELS = {"PERSON": 1.0, "GPE": -0.8, "LOC": -0.8, "FAC": -0.8, "ORG": -0.3, "NORP": -0.8}
@@ -66,15 +67,15 @@ def alone(mention: Mention) -> float:
 def usage(mention: Mention) -> float:
     """What the sentence suggests, whatever the word."""
     label = _LABELS.get(mention.label, -0.5 if mention.label else 0.0)
-    return max(-3.5, min(3.5, mention.lean)) + label
+    return max(-0.5 if mention.sign == "aside" else -3.5, min(3.5, mention.lean)) + label
 
 
 def vote(mention: Mention) -> float:
     """What one mention says about others of the same name."""
     if mention.sign in ("title", "kin", "family"):
         return 4.0
-    if mention.sign == "lower place":
-        return -2.5
+    if mention.sign in ("lower place", "home"):
+        return -4.0 if mention.sign == "home" else -2.5
     return 0.0 if mention.sign in ("date", "shop", "owner") else usage(mention)
 
 
@@ -135,7 +136,7 @@ def _lower(word: Word, sign: Sign) -> float:
         return -7.5 if word.first < 7 else -4.0
     if word.first and len(word.key) > 4:
         return min(_single(word), 2.0) - 0.7
-    return min(_single(word), 2.0) - (1.2 if word.first >= 6 or word.last >= 9 else 3.5)
+    return min(_single(word), 2.0) - (1.2 if word.first >= 6 or word.last >= 9 else 2.5)
 
 
 def _either(words: list[Word]) -> float:

@@ -56,6 +56,8 @@ def _kind(mention: Mention) -> Kind | None:
         return "organisation" if cue("organisations") & set(mention.words[1:]) else "place"
     if mention.sign in ("shop", "owner"):
         return "organisation"
+    if mention.sign == "home" and not (head.ordinary and len(words) == 1):
+        return "place"
     if mention.sign == "place":
         return "organisation" if head.key in cue("chains") else None
     if mention.label in ("NORP", "LANGUAGE", "DATE", "EVENT", "WORK_OF_ART", "LAW"):

@@ -24,6 +24,7 @@ class Findings:
     votes: dict[str, float]  # for each mention's key
     people: tuple[str, ...]  # words that are surely somebody's name here
     places: tuple[str, ...]  # words that surely belong to a place's name here
+    homes: tuple[str, ...]  # what people here say that they lived in
     vocabulary: str  # every key, with spaces between
 
 
@@ -37,6 +38,7 @@ def recognise(texts: Sequence[str], around: Around, model: str) -> Findings:
         pooled_votes(mentions),
         tuple(sorted(word for word in people if not look_up(word).ordinary)),
         tuple(sorted(place_words(mentions) | _shop_names(mentions, texts))),
+        tuple(sorted({mention.key for mention in mentions if mention.sign == "home"})),
         " ".join(sorted({look_up(word).key for word in set(WORD.findall("\n".join(texts)))})),
     )
 

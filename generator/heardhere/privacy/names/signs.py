@@ -23,6 +23,7 @@ Sign = Literal[
     "lower place",  # "Ash street", "Ash, Ohio"
     "shop",  # "lunch at Ash's"
     "owner",  # "over at Ash's"
+    "home",  # "grew up in Ash"
     "venue",  # "at Ash"
     "located",  # "moved to Ash", "the Ash"
     "date",  # "in April"
@@ -39,7 +40,7 @@ _GREETING = re.compile(
 )
 _PERSONAL_OBJECT = re.compile(
     r"\b(?:(?:talk(?:ed|ing|s)?|spoke|speak(?:ing)?|married|wrote|said|say) (?:to|with)"
-    r"|me and|according to) $",
+    r"|(?:rent|hear|learn|letter|call|borrow)\w* from|me and|according to) $",
     re.IGNORECASE,
 )
 _LOCATED = re.compile(
@@ -48,6 +49,12 @@ _LOCATED = re.compile(
     r"|(?:moved|came|come|originally|graduated?|retired|miles|i'm|i’m|im|am|is|was|are|were) from"
     r"|(?:attend(?:ed|s|ing)?|near|outside|outside of|through|towards?|in|into"
     r"|work(?:s|ed|ing)? for|(?:^|liv\w+ |house |up |down |over |out |[.,] )on))\s$",
+    re.IGNORECASE,
+)
+_HOME = re.compile(
+    r"\b(?:(?:liv(?:e|es|ed|ing)|born|raised|gr[eo]w(?:ing)? up|here|stay(?:ed|ing)?|life|years?"
+    r"|people|school|house|work(?:s|ed|ing)?)(?: here| out| over| up| down)? in"
+    r"|(?:mov|relocat)(?:e|es|ed|ing)(?: back| here| out| up| down)? (?:to|from))\s$",
     re.IGNORECASE,
 )
 _AT_SOMEBODY = re.compile(
@@ -156,7 +163,8 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
             return "family"
     if line.after(last) in cue("families") and word.last and not line.opens(first):
         return "family" if line.capital(first) or not word.ordinary else ""
-    spoken_to = _PERSONAL_OBJECT.search(lead) and line.capital(first) and word.nameable
+    named = word.nameable if line.capital(first) else not word.listed and not word.ordinary
+    spoken_to = named and _PERSONAL_OBJECT.search(lead)
     she = word.key in cue("months") and {"she", "her"} & {line.key(last + n) for n in (1, 2, 3)}
     if spoken_to or she or (_GREETING.search(lead) and not line.after(last)):
         return "aside"
@@ -208,6 +216,8 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     if first == last and not line.word(first).first and _BRAND.match(line.typed[first]):
         return "venue"
     said = line.lead(first)
+    if _HOME.search(said) and following not in cue("kin"):
+        return "home"
     if lead[1] == "at" and not _AT_SOMEBODY.search(said):
         return "located" if following == "and" else "venue"
     if lead[1] in ("the", "a", "an"):  # but not "the Ash committee" or "she was an Ash"
