@@ -16,7 +16,7 @@ from heardhere.publish.pages.decisions.lists import list_pages
 from heardhere.publish.pages.decisions.sources import Sources
 from heardhere.publish.renderer import File, Link, Renderer
 
-BRIEF = Link("Council brief", "brief/index.html")
+BRIEF = Link("Brief", "brief/index.html")
 WORD_FILE = "brief/council-brief.docx"
 
 # What two pages hold
