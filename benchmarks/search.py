@@ -118,6 +118,7 @@ async def slow_page(browser: Browser, host: SlowHost, *, locked: bool = False) -
     await page.add_init_script(WATCH)
     session = await page.context.new_cdp_session(page)
     await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    await asyncio.sleep(0.5)  # for the new tab to settle
     host.reset()
     return page
 

@@ -13,6 +13,7 @@ const drawn = new Promise((resolve) => addEventListener("DOMContentLoaded", reso
 const app = { basket, edition, filtersOf, go, passages, search };
 const address = () => new URLSearchParams(location.search);
 let turn = 0; // a slow answer must not replace a later one
+let showing; // the query string of the page's contents
 let result;
 let typing; // the timer
 let isDraft = false; // whether the address is of a search that is still being typed
@@ -49,6 +50,7 @@ async function trying(step, again = () => trying(step)) {
 async function show(answered) {
   const mine = ++turn;
   const params = address();
+  showing = location.search;
   const view = params.get("view") == "saved" ? "basket" : isAsked(params) ? "found" : "start";
   const failed = await trying(async (isCurrent) => {
     const [now] = await Promise.all([
@@ -159,7 +161,10 @@ drawn.then(() => {
   };
   byId("download").ontoggle = drawPanels;
   addEventListener("storage", drawSaved);
-  addEventListener("popstate", () => location.hash || ((isDraft = false), show()));
+  addEventListener("popstate", () => {
+    isDraft = false;
+    if (location.search != showing) show(); // the skip link changes only the fragment
+  });
   addEventListener("click", async (event) => {
     const link = event.target.closest("[data-state]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -172,6 +172,7 @@ def test_back_returns_to_the_last_search_and_page(opened):
     opened.get_by_role("link", name="Last").click()
     last = shown(opened)
     assert len(last.hits) == 6
+    opened.evaluate("location.hash = 'main'")
     opened.locator("#q").fill("library")
     opened.keyboard.press("Enter")
     expect(opened.locator("mark").first).to_have_text("library")

@@ -1,5 +1,5 @@
 // From an address's parameters to one page of results.
-import { find } from "./match.js";
+import { breathe, find } from "./match.js";
 import { parse, queryText } from "./query.js";
 import { PAGE, ranked } from "./ranking.js";
 import { entryOf } from "./reader.js";
@@ -42,6 +42,7 @@ export async function search(params, { mend = true } = {}) {
   }
   const facets = sieve && sieve[0].openFacets(index, sieve[1]);
   const numbers = facets ? facets.sift(found.numbers, filters) : found.numbers;
+  await breathe(numbers.length);
   return {
     index, inSummaries, query, mended, found,
     filters: filters.map((filter) => [filter[0], facets.describe(...filter)]),
@@ -55,6 +56,7 @@ export async function answer(params, options) {
   const result = (await readyPage(params, parse(params.get("q") ?? ""))) ?? (await search(params, options));
   if (result.shown) return result;
   const { index, hits } = result;
+  await breathe(hits.length);
   const byInterview = new Map();
   for (const number of hits) {
     const interview = index.interviewOf(number);

@@ -5,7 +5,12 @@ import { BOOSTS, GRADES, timesOf } from "./ranking.js";
 import { loadScoring } from "./site.js";
 import { bare, termOf } from "./words.js";
 
+const MANY = 8000;
+
 const all = (items, task) => Promise.all(items.map(task));
+
+/** Between two steps over very many entries, lets the page take a key press. */
+export const breathe = (size) => size > MANY && new Promise((resolve) => setTimeout(resolve));
 
 /**
  * The entries that match, in no order of merit, with `scores` by entry and the runs of terms to
@@ -23,7 +28,11 @@ export async function find(index, { groups, without }) {
   ]);
   const scores = new Float64Array(index.size);
   unpack(grades).forEach((grade, number) => (scores[number] = BOOSTS[grade]));
-  codeScores(wanted.map(({ codes }) => codes), index.size).forEach((weights, part) => {
+  const work = wanted.reduce((sum, { codes }) => sum + codes.length, 0);
+  await breathe(work);
+  const weighed = codeScores(wanted.map(({ codes }) => codes), index.size);
+  await breathe(work);
+  weighed.forEach((weights, part) => {
     const { numbers, codes } = wanted[part];
     numbers.forEach((number, n) => (scores[number] += weights[codes[n]]));
   });
