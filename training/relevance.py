@@ -40,7 +40,9 @@ def main() -> None:
     ):
         model = LogisticRegression(C=8, class_weight={True: weight, False: 1}, max_iter=1000)
         folds = StratifiedGroupKFold(5, shuffle=True, random_state=0)
-        odds = cross_val_predict(model, matrix(features), off, groups=texts, cv=folds, method="decision_function")
+        odds = cross_val_predict(
+            model, matrix(features), off, groups=texts, cv=folds, method="decision_function"
+        )
         print(
             f"{name}: flagged {(odds[off] >= limit).sum()} of {off.sum()} off topic, "
             f"and {(odds[~off] >= limit).sum()} of {(~off).sum()} on topic"

@@ -20,6 +20,7 @@ QUOTES = [
         )
     )
 ]
+EXTRACT = " ".join(quote.text for quote in QUOTES)
 INSTALLED = bool(find_spec("torch") and find_spec("transformers"))
 
 
@@ -32,7 +33,7 @@ INSTALLED = bool(find_spec("torch") and find_spec("transformers"))
     ],
 )
 def test_a_sentence_that_names_nothing_new_is_kept(sentence):
-    assert faithful(sentence, QUOTES) == [sentence]
+    assert faithful(sentence, EXTRACT) == [sentence]
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,7 @@ def test_a_sentence_that_names_nothing_new_is_kept(sentence):
         "The town can barely keep the cemetery mowed.",
         "[name] walks the river trail.",
         '"The playground is rusty," people said.',
+        "He wants the swimming pool open.",
         "I want the swimming pool open.",
         "Get that swimming pool open.",
         "The town can barely keep the parks and",
@@ -56,7 +58,7 @@ def test_a_sentence_that_names_nothing_new_is_kept(sentence):
     ],
 )
 def test_a_sentence_that_invents_copies_or_passes_for_a_quote_is_dropped(sentence):
-    assert faithful(sentence, QUOTES) == []
+    assert faithful(sentence, EXTRACT) == []
 
 
 def test_both_kinds_are_ranked_by_topic_or_by_names_and_nothing_is_said_twice():
@@ -69,12 +71,15 @@ def test_both_kinds_are_ranked_by_topic_or_by_names_and_nothing_is_said_twice():
 
 
 def park_lovers(town, model):
-    for quote in QUOTES[:4]:
-        town.add(
-            f"{quote.interview}.txt",
-            "Interviewer: What do you think of the parks?",
-            f"Respondent: {quote.text}",
-        )
+    answers = (
+        "The parks are lovely, and the playground in Carver Park is the best in the county.",
+        "I worry that the town can barely keep its three parks and the ball fields mowed.",
+        "I wish that the town would open the swimming pool again, with lessons for children.",
+        "The river trail should be paved and lit, so that people can hike there all year.",
+        "The woods around the lake are beautiful, and the fishing is very good in spring.",
+    )
+    for number, answer in enumerate(answers):
+        town.add(f"{number}.txt", "Interviewer: How are the parks?", f"Respondent: {answer}")
     town.settings(f'[briefs]\nabstractive = "{model}"')
     return town.run("build")
 

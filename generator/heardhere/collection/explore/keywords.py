@@ -6,7 +6,7 @@ import numpy as np
 
 from heardhere.analysis.language.words import content_lemmas
 from heardhere.collection.decisions.model import ENOUGH, FEW
-from heardhere.collection.decisions.said import Rows
+from heardhere.collection.decisions.said import Column, Rows
 from heardhere.collection.explore.mentions import candidates, confirmed
 from heardhere.collection.explore.model import Keyword, Pair
 from heardhere.collection.explore.quoting import Quoter
@@ -59,7 +59,7 @@ def _most_picked(terms: Terms) -> list[str]:
     return sorted(worth, key=lambda text: -worth[text])[: 2 * MOST_KEYWORDS]
 
 
-def _pairs(keywords: tuple[Keyword, ...], passages: list[Rows], terms: Terms) -> tuple[Pair, ...]:
+def _pairs(keywords: tuple[Keyword, ...], passages: list[Column], terms: Terms) -> tuple[Pair, ...]:
     columns = np.repeat(np.arange(len(passages)), list(map(len, passages)))
     shape = (len(terms.owners), len(passages))
     present = Matrix((np.ones(len(columns)), (np.concatenate(passages), columns)), shape)

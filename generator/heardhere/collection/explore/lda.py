@@ -14,12 +14,13 @@ from heardhere.work.workers import Task, Workers
 MOST_DOCUMENTS = 1200
 LONGEST_DOCUMENT = 8  # passages
 PASSES = 2
+PRIOR = 0.6  # uses of every word that each topic starts with
 WORDS = 10  # of a topic
 FEWEST_WORDS = 3
 JUDGED = 5  # the words whose ties make a topic's coherence
 STRAY = 0.35  # of the hold that the best-held words have
 SURPRISE = 0.2
-COHERENT = 0.19  # a topic below this is a jumble
+COHERENT = 0.14  # a topic below this is a jumble
 SECONDS_A_DOCUMENT = 3e-4
 
 
@@ -30,6 +31,7 @@ class Fitted:
     words: Rows  # best first
     shares: Column  # for every word, the share of its uses that belong to this topic
     coherence: float
+    surprising: bool  # it formed around a surprising word
 
 
 def fit_topics(vocabulary: Vocabulary, seeds: Sequence[Rows], workers: Workers) -> list[Fitted]:
@@ -65,7 +67,7 @@ def _fit(documents: Matrix, seeds: list[list[int]]) -> Column:
     model = LatentDirichletAllocation(
         len(seeds) + 1,
         doc_topic_prior=0.1,
-        topic_word_prior=0.6,
+        topic_word_prior=PRIOR,
         learning_offset=1.0,
         learning_decay=0.55,
         batch_size=documents.shape[0],
@@ -74,18 +76,18 @@ def _fit(documents: Matrix, seeds: list[list[int]]) -> Column:
         random_state=0,
     )
     uses = documents.sum(axis=0)
-    start = np.tile(0.6 + 0.1 * uses / len(seeds), (len(seeds) + 1, 1))
-    start[-1] = 0.6 + uses
+    start = np.tile(PRIOR + 0.1 * uses / len(seeds), (len(seeds) + 1, 1))
+    start[-1] = PRIOR + uses
     for row, seed in enumerate(seeds):
         start[row, seed] += uses[seed] + uses[seed].mean()
-        start[-1, seed] = 0.6 + 0.2 * uses[seed]
+        start[-1, seed] = PRIOR + 0.2 * uses[seed]
     # scikit-learn has no argument for where to start, but goes on from a model's present state.
     model.partial_fit(documents[:1])
     model.components_ = start
     model.exp_dirichlet_component_ = np.exp(digamma(start) - digamma(start.sum(1, keepdims=True)))
     for _ in range(PASSES):
         model.partial_fit(documents)
-    return np.maximum(model.components_ - 0.6, 1e-4)
+    return np.asarray(np.maximum(model.components_ - PRIOR, 1e-4))
 
 
 def _topics(counts: Column, seeds: Sequence[Rows], vocabulary: Vocabulary) -> list[Fitted]:
@@ -104,7 +106,7 @@ def _topics(counts: Column, seeds: Sequence[Rows], vocabulary: Vocabulary) -> li
         kept = np.flatnonzero(held >= STRAY * np.sort(held)[-3])[:WORDS]
         leading = kept[:JUDGED]
         coherence = ties[np.ix_(leading, leading)].sum() / max(len(leading) ** 2 - len(leading), 12)
-        if surprising and seed[0] in words[leading]:  # such a word is a subject with little help
-            coherence += SURPRISE
-        topics.append(Fitted(words[kept], shares, float(coherence)))
+        surprising = bool(surprising and seed[0] in words[leading])
+        coherence += SURPRISE * surprising  # such a word is a subject with little help
+        topics.append(Fitted(words[kept], shares, float(coherence), surprising))
     return topics

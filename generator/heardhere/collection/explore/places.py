@@ -28,7 +28,7 @@ def find_places(terms: Terms, quoter: Quoter) -> tuple[tuple[Place, ...], dict[s
     """Most named first; and the page of each of their spellings."""
     said = terms.said
     known = sorted(_gather(said), key=lambda named: -len(named.entities))
-    places, pages = [], {}
+    places, pages = [], dict[str, str]()
     for named in known[:MOST_PLACES]:
         name = named.spellings.most_common(1)[0][0]
         rows = _mentions(named, name, terms)

@@ -27,10 +27,11 @@ SHORTEST_EXTRACT = 3  # sentences
 REPEAT = 0.7  # of a sentence's content words, when one chosen before has them
 CONDENSED = 1.3  # a model's sentence is worth more than the longer one that it draws on
 
-# Quotation marks, a resident's "I" or "we", or brackets that pass for a placeholder
-_AS_A_QUOTE = re.compile(
-    r"""["“”„«»\[\]]|(?<!\w)['‘]|\b(?:i|my|me|mine|myself|we|ours?|us)\b""", re.IGNORECASE
-)
+COPIED = 6  # word pieces in a row that the model may take from the extract
+PERSONAL = ("i", "my", "me", "mine", "we", "our", "us", "he", "she", "his", "her")
+
+# Quotation marks, brackets that pass for a placeholder, or the words of one particular person
+_AS_A_QUOTE = re.compile(rf"""["“”„«»\[\]]|(?<!\w)['‘]|\b(?:{"|".join(PERSONAL)})\b""", re.I)
 _NAME = re.compile("P+")
 
 
@@ -52,20 +53,23 @@ def rewrite_briefs(
         quotes = found.brief.quotes
         if len(quotes) < SHORTEST_EXTRACT:
             continue
-        task = Task((model, " ".join(quote.text for quote in quotes)), seconds=15)
+        # This opening leads a model that was trained on news to report what people said.
+        extract = " ".join(
+            (f"Residents spoke about {found.theme.name.lower()}.", *(q.text for q in quotes))
+        )
+        task = Task((model, extract), seconds=10)
         # One at a time, so that only one process ever holds the model.
         (written,) = workers.map(f"Rewriting a brief: {found.theme.name}", _write, [task])
         names = [entity.name for quote in quotes for entity in entities[quote.interview]]
         topic = " ".join((found.theme.name, *found.theme.words))
-        lines = rerank(faithful(written, quotes), quotes, topic, names, settings.balance)
+        lines = rerank(faithful(written, extract), quotes, topic, names, settings.balance)
         if any(line.quote is None for line in lines):
             briefs[found.theme.id] = lines
     return briefs
 
 
-def faithful(written: str, quotes: Sequence[Quote]) -> list[str]:
-    """The model's own sentences that name only what the quotes name, and pass for no quote."""
-    source = " ".join(quote.text for quote in quotes)
+def faithful(written: str, source: str) -> list[str]:
+    """The model's own sentences that name only what the source names, and pass for no quote."""
     lemmas = {word.lemma for text in sentences(source) for word in Sentence(text).words}
     spoken = spaced_terms(source)
 
@@ -75,7 +79,11 @@ def faithful(written: str, quotes: Sequence[Quote]) -> list[str]:
         named = [w for w in sentence.words if w.kind in "PC" or (w.content and w.kind in "NS")]
         # The first word has a capital whatever it is, so "Will" or "Mark" may be a name there.
         first = sentence.words[0]
-        opens = first.kind in "DUIS" or sentence.tokens[0] in source or (first.content and first.lemma in lemmas)
+        opens = (
+            first.kind in "DUIS"
+            or sentence.tokens[0] in source
+            or (first.content and first.lemma in lemmas)
+        )
         return (
             opens
             and len(sentence.lemmas) >= 2
@@ -117,7 +125,9 @@ def rerank(
             for n in free
             if len(words[n] & words[best]) <= REPEAT * min(len(words[n]), len(words[best]))
         ]
-    return tuple(lines[number] for number in chosen)
+    # The model's sentences keep their own order, since one may start "They also".
+    own = iter(sorted(number for number in chosen if number < len(written)))
+    return tuple(lines[next(own) if number < len(written) else number] for number in chosen)
 
 
 def _write(name: str, extract: str) -> str:
@@ -127,8 +137,18 @@ def _write(name: str, extract: str) -> str:
     given = tokenizer(
         usual.get("prefix", "") + extract, return_tensors="pt", truncation=True, max_length=512
     )
+    # Left to itself, a summarising model copies whole sentences, with their "I" and their "we".
+    banned = [f"{space}{word}" for word in (*PERSONAL, '"') for space in ("", " ")]
+    spellings = tokenizer([*banned, *map(str.title, banned)], add_special_tokens=False)
     written = model.generate(
-        **given, do_sample=False, num_beams=2, min_length=50, max_length=130, no_repeat_ngram_size=3
+        **given,
+        do_sample=False,
+        num_beams=2,
+        min_length=50,
+        max_length=130,
+        no_repeat_ngram_size=3,
+        encoder_no_repeat_ngram_size=COPIED + 1,
+        bad_words_ids=spellings["input_ids"],
     )
     return str(tokenizer.decode(written[0], skip_special_tokens=True))
 

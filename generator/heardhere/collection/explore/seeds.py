@@ -33,6 +33,6 @@ def find_seeds(vocabulary: Vocabulary, most: int) -> list[Rows]:
         seed = np.array([anchor, *(n for n in others if ties[anchor, n] > 0 and worth[n] > 0)])
         seeds.append(seed)
         drawn = ties[seed].sum(axis=0)
-        worth *= 1 - np.clip(drawn / drawn[seed].mean(), 0, 0.95) ** 2
+        worth *= 1 - np.clip(drawn / max(drawn[seed].mean(), 1e-6), 0, 0.95) ** 2
         worth[seed] = 0
     return seeds

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cached_property
+from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -10,12 +11,13 @@ from scipy import sparse
 from heardhere.analysis.language.words import look_up, usage
 from heardhere.collection.decisions.said import Column, Rows, Said
 
-Matrix = sparse.csr_array
+Matrix: TypeAlias = sparse.csr_array
 
 # Dates, numbers, grunts and abbreviations such as "St" keep one another company, and are about nothing.
 _NO_SUBJECT = re.compile(
     r"[a-z]{1,2}|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|april|june|july"
-    r"|august|september|october|november|december|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ie).*"
+    r"|august|september|october|november|december"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ie).*"
     r"|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|dozen|hundred|thousand|million|percent"
     r"|.*-(?:huh|uh|hmm|hum)"
 )
@@ -36,7 +38,7 @@ class Terms:
         self._phrases: list[Column] = []  # the number of each of an interview's phrases
         self._words: list[Column] = []  # and of each of its lemmas
         self._chosen: dict[int, str] = {}
-        blocks = []
+        blocks: list[tuple[Column, Column]] = []
         for language in said.languages:
             words, phrases = (
                 self._number(language.terms.lemmas),
@@ -47,7 +49,7 @@ class Terms:
             kept = several[said_in.values]
             rows = np.concatenate([own.owners, said_in.owners[kept]])
             columns = np.concatenate([words[own.values], phrases[said_in.values[kept]]])
-            blocks.append((rows + np.int32(said.first_row[len(blocks)]), columns))
+            blocks.append((rows + int(said.first_row[len(blocks)]), columns))
             self._phrases.append(phrases)
             self._words.append(words)
         self.keys = list(self.numbers)

@@ -3,10 +3,11 @@
 import numpy as np
 
 from heardhere.analysis.meaning.themes import Theme
-from heardhere.collection.decisions.model import ENOUGH, FEW
+from heardhere.collection.decisions.model import FEW
 from heardhere.collection.decisions.notes import word_fit
 from heardhere.collection.decisions.said import Column, Rows
-from heardhere.collection.explore.lda import Fitted, fit_topics
+from heardhere.collection.explore.lda import FEWEST_WORDS, fit_topics
+from heardhere.collection.explore.members import Sorter
 from heardhere.collection.explore.model import Topic
 from heardhere.collection.explore.quoting import Quoter
 from heardhere.collection.explore.seeds import find_seeds
@@ -26,36 +27,23 @@ def find_topics(
         return ()
     if not (seeds := find_seeds(vocabulary, min(MOST_TOPICS, 8 + int(on_topic.sum()) // 20))):
         return ()
-    words = vocabulary.terms
-    present = terms.passages[:, words].sign()
-    topics = []
-    rarity = -np.log((holders(present) + 1) / (len(on_topic) + 1))
+    words, sorter, topics = vocabulary.terms, Sorter(terms, vocabulary, on_topic), []
     for fitted in fit_topics(vocabulary, seeds, workers):
-        weights = _weights(fitted, rarity)
-        evidence = present[:, fitted.words] @ weights * on_topic
-        passages = np.flatnonzero(evidence >= 1)
-        if len(np.unique(terms.owners[passages])) < ENOUGH:
+        if not (members := sorter.members(fitted)):
             continue
-        own = words[fitted.words]
-        listed = _listed(own, terms, present[passages][:, fitted.words], passages)
-        if len(listed) < 3:
+        own, passages = words[fitted.words], np.flatnonzero(members.evidence)
+        listed = _listed(own, terms, sorter.present[passages][:, fitted.words])
+        if len(listed) < FEWEST_WORDS:
             continue
         texts = tuple(terms.text(word) for word in listed)
-        rows, merit = _sentences(terms, own, weights, evidence)
+        rows, merit = _sentences(terms, own, members.weights, members.evidence)
         heard = quoter.tally("topics", " ".join(texts[:3]), rows, merit)
         theme = _covering(texts, said.theme_scores[passages], themes)
         topics.append(Topic(texts, heard, quoter.brief(rows, merit), theme))
     return tuple(sorted(topics, key=lambda topic: (-len(topic.heard), topic.words)))
 
 
-def _weights(fitted: Fitted, rarity: Column) -> Column:
-    """What each word adds to a passage's claim. The first is enough alone, unless it is common."""
-    ranks = np.interp(np.arange(len(fitted.words)), (0, 1, 3, 9), (1.2, 0.85, 0.6, 0.45))
-    certain = np.minimum(fitted.shares[fitted.words] / 0.6, 1)
-    return np.asarray(ranks * certain * np.minimum(rarity[fitted.words] / 2.7, 1))
-
-
-def _listed(words: Rows, terms: Terms, present: Matrix, passages: Rows) -> list[int]:
+def _listed(words: Rows, terms: Terms, present: Matrix) -> list[int]:
     """The words in order, with "feed store" in place of a "store" that is hardly ever another."""
     uses, overlaps = holders(present), terms.overlaps(words).toarray()
     kept: list[int] = []
@@ -74,7 +62,7 @@ def _listed(words: Rows, terms: Terms, present: Matrix, passages: Rows) -> list[
 def _sentences(terms: Terms, words: Rows, weights: Column, evidence: Column) -> tuple[Rows, Column]:
     """The sentences that hold a topic's words, and how well LDA says that they fit it."""
     found = terms.sentences[:, words].tocoo()
-    counted = evidence[terms.said.passage[found.row]] >= 1
+    counted = evidence[terms.said.passage[found.row]] > 0
     rows, which = np.unique(found.row[counted], return_inverse=True)
     own = np.bincount(which, weights[found.col[counted]])
     around = evidence[terms.said.passage[rows]]

@@ -18,6 +18,7 @@ FEWEST_WORDS = 20
 MOST_PASSAGES = 60_000  # that are counted to find the topics; all are then sorted into them
 EVERYWHERE = 0.15  # of passages; such a word is the town's name, or an echo of the questions
 SURPRISING = 1.7  # see _surprise
+SHARE = 0.08  # of interviews, that must say such a word
 MOST_SURPRISES = 10
 
 
@@ -29,6 +30,7 @@ class Vocabulary:
     worth: Column  # how well each word would name a subject
     leading: Column  # how much a topic that forms around it is wanted; 0 for not at all
     surprising: Column  # true where several people's saying it at all is news
+    vectors: Vectors
     ties: Vectors
 
 
@@ -61,7 +63,7 @@ def choose_vocabulary(
     leading = (voices >= ENOUGH) * passages**0.4 * (1 + 0.5 * untagged + 3 * surprising)
     vectors = quick_embed([terms.keys[word] for word in words])
     ties = find_ties(present, owners, vectors, terms.overlaps(words), surprising)
-    return Vocabulary(words, present, owners, worth, leading, surprising, ties)
+    return Vocabulary(words, present, owners, worth, leading, surprising, vectors, ties)
 
 
 def _surprise(
@@ -70,7 +72,11 @@ def _surprise(
     """High for a plain noun that far more people say than usually would, outside every theme."""
     said, surprise = terms.said, np.zeros(len(words))
     plain = ~(terms.is_name | terms.is_phrase)[words]
-    several = np.flatnonzero(plain & (voices >= max(ENOUGH, len(said.interviews) / 20)))
+    # One passage that is wrongly taken for small talk must not cost a subject its place.
+    everybody = holders(terms.by_interview(np.ones(len(terms.owners))))[words]
+    several = np.flatnonzero(
+        plain & (voices >= ENOUGH) & (everybody >= SHARE * len(said.interviews))
+    )
     rates = np.array([usage(terms.keys[word]).rate for word in words[several]])
     surprise[several] = (
         np.log(voices[several] / (rates * said.words.sum() + 0.05)) * untagged[several]
