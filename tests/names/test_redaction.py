@@ -55,6 +55,8 @@ def expected(sample):
         "That sounds like {June}. She did the same. I wrote to {Roae}, and {Jordan Hancock} too.",
         "The {Castellanos} kept that place, and the {Murrays} ate at Taco Bell.",
         "Ask miss {faith}. We moved from Sharon.",
+        "{Lincoln} is my nephew, and {August} is four. {Dallas} drove Aunt {Bee} to {Jims} house.",
+        "{Michael Jordan} is my neighbor. {Sarah} high fived him. I got it from {Barnes}.",
         "What Do You Hope For In The Park?",
         "I want a Chick-fil-A. {Logan} does too.",
     ],

@@ -26,7 +26,11 @@ def judge(
         if left.text == right.text and _LISTED.fullmatch(texts[left.text], left.end, right.start):
             for one, other in ((n, n - 1), (n - 1, n)):
                 least = 2.5 if mentions[other].case == "lower" else 1.0
-                if not -2 < odds[other] < least and mentions[other].sign not in ("famous", "date"):
+                if (
+                    not -2 < odds[other] < least
+                    and not look_up(mentions[one].key).renowned
+                    and _sets_kind(mentions[other])
+                ):
                     shifted[one] += (
                         min(3.5, odds[other] / 2 + 1) if odds[other] > 0 else -1.5 * (odds[one] < 2)
                     )
@@ -36,6 +40,11 @@ def judge(
 def _from_corpus(mention: Mention, corpus: Mapping[str, float]) -> float:
     shop = corpus.get(shop_key(mention.key), 0.0) if mention.sign in ("shop", "owner") else 0.0
     return shop or corpus.get(mention.key, 0.0)
+
+
+def _sets_kind(mention: Mention) -> bool:
+    word = look_up(mention.words[0])
+    return mention.sign not in ("famous", "date") and not (word.renowned and word.given)
 
 
 def _needs_capital(mention: Mention) -> bool:
@@ -96,7 +105,7 @@ class _Interview:
                     odds + 2.0 * bool(owned) + 4.0 * (surname and look_up(mention.words[0]).given)
                 )
             return odds + 4.0 * bool(owned) + shared
-        personal = mention.sign in ("kin", "aside", "family")
+        personal = mention.sign in ("kin", "aside", "family", "speaks")
         if mention.sign == "home":
             return min(odds, -3.0)
         if key in self.homes and key not in self.people and not personal and mention.lean < 2.5:

@@ -89,9 +89,19 @@ def keys_of(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=100_000)
 def look_up(word: str) -> Word:
     key = fold(without_clitic(word))
-    if key in cue("grammar") or key.endswith("n't"):
+    if (key.partition("'")[0] in cue("grammar") and key[:2] != "a'") or key.endswith("n't"):
         return Word(key, lower=12, ordinary=True, listed=True)
     facts = _words().get(key) or _words().get(key.replace("'", ""))
+    if key.endswith("s") and (
+        facts is None or (max(facts[:3]) < "8" and facts[0] < "5" and facts[4] < "6")
+    ):
+        owner = look_up(key[:-1])  # "Bobs truck"
+        if (
+            owner.given
+            and owner.first >= 10
+            and not (owner.ordinary or owner.town > 9 or key in cue("known"))
+        ):
+            return owner._replace(key=key, listed="d" in (facts or "")[5:])
     if facts is None:
         dropped_g = key.endswith("in") and len(key) > 4 and "w" in _words().get(key + "g", "")
         return Word(key, ordinary=dropped_g or bool(_DRAWN_OUT.search(key)))  # "fixin", "sooo"

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from heardhere.privacy.names.context import lean
 from heardhere.privacy.names.lexicon import cue, is_famous, is_listed_place
 from heardhere.privacy.names.line import Line
+from heardhere.privacy.names.place_signs import place_sign
 from heardhere.privacy.names.runs import is_spelt, runs
-from heardhere.privacy.names.signs import Sign, person_sign, place_sign, title_before
+from heardhere.privacy.names.signs import Sign, person_sign, title_before
 
 Case = Literal["capital", "opening", "lower", "upper"]  # "opening": any word would have a capital
 
@@ -75,7 +76,7 @@ def _parts(line: Line, first: int, last: int) -> Iterator[tuple[int, int, Sign]]
         sign = person_sign(line, first, last)
         if sign == "family" and line.word(last).renowned:
             sign = ""
-        if sign not in ("title", "kin", "family"):
+        if sign not in ("title", "kin", "family", "speaks"):
             sign = place_sign(line, first, last) or sign
         if not sign and (line.opens(first) or not line.capital(first)) and line.foreign:
             sign = "foreign"
@@ -171,10 +172,12 @@ def _cut(line: Line, first: int, last: int) -> int | None:
 
 def _may_stand_alone(line: Line, n: int) -> bool:
     word = line.word(n)
+    if word.ordinary and word.first < 8 and line.gap(n + 1).startswith(":"):
+        return False  # "Probe:"
     inverted = line.after(n) in (*cue("determiners"), "you", "we", "they", "it", "there", "i")
     if word.key in ("will", "may") and inverted and line.asks(n) and not title_before(line, n):
         return line.before(n) in cue("before_people", "kin")  # "Will the mall reopen?"
-    if word.key in cue("kin") and not line.capital(n):
+    if word.key in cue("ages") or (word.key in cue("kin", "titles") and not line.capital(n)):
         return False
     if title_before(line, n) and word.key not in cue("honorifics"):
         return not (word.key in cue("titles") and title_before(line, n + 1))

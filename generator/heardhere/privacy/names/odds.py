@@ -11,6 +11,7 @@ _SIGNS: dict[Sign, float] = {
     "kin": 7.0,
     "aside": 2.0,
     "family": 4.5,
+    "speaks": 4.0,
     "acts": 0.0,
     "subject": -1.5,
     "foreign": -3.0,
@@ -51,10 +52,10 @@ def alone(mention: Mention) -> float:
     if mention.case == "lower":
         return sign + _lower(word, mention.sign)
     if mention.case == "upper" and len(word.key) == 2 and "j" in word.key:
-        return sign + 0.5  # "TJ"
+        return sign + 1.5  # "TJ"
     if mention.case == "upper" and (word.acronym or len(word.key) < 5 or word.unknown):
         return sign - (4.0 if word.first < 10 or word.acronym else 1.0)
-    odds = _single(word)
+    odds = max(_single(word), -2.5) if mention.sign == "speaks" and word.ordinary else _single(word)
     if mention.case == "opening" and word.ordinary:
         odds = min(odds, 1.0) if mention.sign else -5.0
     elif mention.case == "opening" and (word.first < 7 or (word.listed and not word.given)):
@@ -100,8 +101,8 @@ def _single(word: Word) -> float:
             if word.lower < 8 or word.last >= 7
             else -3.0
         )
-    if word.ordinary:
-        return -1.5
+    if word.ordinary:  # only as slang, so a capital says more
+        return 1.0 if word.first >= 6 else -1.5
     name = max(word.first + 1, word.last - 1, 5)
     odds = (
         4.0 if word.given and word.first >= 9 else 2.5 if word.given else 1.0 if word.last else 0.3
@@ -114,7 +115,7 @@ def _single(word: Word) -> float:
         odds = min(odds, 1.0 + 0.9 * (name - word.town))
     elif word.capital >= max(word.first, word.last, 5):
         odds -= 2.5  # a brand, a team or a people
-    if word.thing and word.capital >= max(word.first - 2, word.last - 1):
+    if word.thing and len(word.key) > 4 and word.capital >= max(word.first - 2, word.last - 1):
         odds -= 3.0  # "English", "Christian"
     return max(odds, -2.0 if word.first >= 10 else -5.0)
 

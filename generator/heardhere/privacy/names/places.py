@@ -25,7 +25,7 @@ def entities(kept: Iterable[tuple[Mention, str]]) -> tuple[Entity, ...]:
         following = text[mention.end : mention.end + 30].split(" ")
         if mention.sign == "lower place" and len(following) > 1:
             head = following[1].rstrip(".,;:?!")
-            if head in cue("shops") or head in ("street", "avenue", "road", "park", "county"):
+            if head in cue("shops") or head in cue("roads"):
                 name, key = f"{name}{following[0]} {head.title()}", f"{key} {head}"
                 kind = "organisation" if head in cue("shops") else "place"
         elif following[0].startswith(("'s", "’s")) and _is_owned(mention):

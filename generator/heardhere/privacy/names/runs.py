@@ -53,7 +53,9 @@ def _begins(line: Line, n: int) -> bool:
     if line.capital(n):
         return True
     if not word.ordinary:
-        noun = word.listed and line.before(n) in cue("determiners")  # "a miller", "the mike"
+        adjective = line.word(n - 1).ordinary and line.before(n) not in cue("kin", "grammar")
+        noun = word.listed and line.before(n - adjective) in ("a", "an", "the")
+        noun |= word.listed and line.before(n) in cue("determiners")  # "a miller", "the mike"
         return not noun and word.key not in cue("honorifics")
     if title_before(line, n):
         return True
@@ -91,6 +93,8 @@ def _continues(line: Line, first: int, last: int) -> int:
             return 0
         if previous.key == "st" and last > first:
             return 0  # "Main St. Then"
+        if previous.key in ("mt", "ft", "st"):
+            return int(line.capital(n) and word.key not in cue("grammar"))
         sure = line.is_initial(last - 1) or title_before(line, last)
         fresh = word.ordinary and word.last < (5 if sure else 8) and not line.is_initial(n)
         fresh |= word.key in cue("grammar") and not line.is_initial(n)
