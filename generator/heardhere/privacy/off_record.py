@@ -12,7 +12,8 @@ _ASKED = (
     r"(?:do not|don['’]?t|not to be|not for) "
     r"(?:publi[sc]\w*|quot\w+|use[d]?|share[d]?|include[d]?|print\w*|attribution)"
 )
-_HINT = re.compile(r"record|not |n['’]?t |confidential|otr", re.IGNORECASE)
+# Every mark below holds one of these. Looking for them first is much faster.
+_HINTS = (*"[(<*{", "record", "quote me", "print th", "publish th", "t put th")
 # "[back on the record]", "(end of off-the-record part)", "Okay, back on the record."
 _CLOSING = re.compile(
     rf"[\[(<*{{ ]*(?:\b(?:end(?:s| of)?(?: the)?|no longer) {_OFF}|{_OFF} (?:\w+ )?ends?\b"
@@ -67,7 +68,7 @@ def off_the_record(turns: Sequence[Turn]) -> tuple[list[Turn], list[str]]:
 
 
 def _marks(turn: Turn) -> list[re.Match[str]]:
-    if turn.header or not _HINT.search(turn.text):
+    if turn.header or not any(map(turn.text.lower().__contains__, _HINTS)):
         return []
     # An interviewer who says "we can go off the record at any time" has not done so.
     kinds = (_CLOSING, _TYPED) if turn.role == "interviewer" else (_CLOSING, _TYPED, _SPOKEN)

@@ -1,5 +1,6 @@
 """Spreads tasks over the cores, or a cluster, and skips those whose result is in the cache."""
 
+import gc
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,6 +36,7 @@ class Workers:
         progress: Progress | None = None,
     ) -> None:
         """Cached tasks go to the `cluster`, if there is one. The rest may use local files."""
+        _collect_garbage_rarely()
         self._cluster = cluster
         self._cache = Cache(cache) if cache else None
         self._jobs = jobs
@@ -112,11 +114,17 @@ class Workers:
             yield number, result
 
 
+def _collect_garbage_rarely() -> None:
+    """A build holds millions of small objects and few cycles. Looking for them often is wasted."""
+    gc.set_threshold(100_000, 20, 100)
+
+
 def _call(function: Callable[..., Any], number: int, args: tuple[Any, ...]) -> tuple[int, Any]:
+    _collect_garbage_rarely()
     return number, function(*args)
 
 
 def _call_and_pack(
     function: Callable[..., Any], number: int, args: tuple[Any, ...]
 ) -> tuple[int, bytes]:
-    return number, pack(function(*args))
+    return number, pack(_call(function, number, args)[1])
