@@ -25,6 +25,15 @@ from talks import FERRY, ORCHARD, intake, labelled, read, read_one, said
             "Ann to book the hall.",
         ],
         ["Themes so far", "- housing costs", "- empty shops", "- nothing for teens", "- the river"],
+        [
+            "Team mtg",
+            "1. Flyers",
+            "Go out Monday",
+            "2. Hall",
+            "Booked",
+            "3. Budget",
+            "Action items",
+        ],
         ["Odile Voss", "May 23, 2017", "Recording too quiet to transcribe."],
     ],
 )
@@ -57,6 +66,7 @@ def test_slight_interviews_are_not_left_out(town, lines):
         (["KV07", "Odile Voss"], ["KV08", "Ines Tarrow"]),
         (["Odile Voss", "May 23, 2017"], ["Ines Tarrow", "May 24, 2017"]),
         (["Odile Voss"], ["Ines Tarrow"]),
+        (["Interviews at the fair", "Odile Voss 71"], ["Ines Tarrow 29"]),
         (["Interviewee: Odile Voss"], ["Interviewee: Ines Tarrow"]),
         ([], ["Interview with Ines Tarrow"]),
     ],
@@ -116,6 +126,26 @@ def test_forms_that_share_most_of_their_words_are_not_copies(town):
     ):
         town.add(name, *(f"{q}\n- {a}" for q, a in zip(questions, answers.split("|"), strict=True)))
     assert [t.status for t in read(town).values()] == ["interview"] * 2
+
+
+def test_a_forms_printed_text_is_neither_an_answer_nor_a_copy(town):
+    prompts = [
+        "I love this town because...",
+        "Something I am willing to do",
+        "One thing to change:",
+    ]
+    closing = "We keep these at the library and we read them all before the spring meeting."
+    answers = {"a": FERRY[1::2], "b": ORCHARD[1::2], "c": ["the lake", "pick up litter", "a pool"]}
+    for name, given_answers in answers.items():
+        pairs = zip(prompts, given_answers, strict=True)
+        town.add(f"{name}.txt", "Release: Y", *(line for pair in pairs for line in pair), closing)
+    town.add("blank.txt", "Release: Y / N", *prompts, closing)
+    answers["d"] = ["it is quiet", "drive people to church", "Why is there no bus?"]
+    town.add("d.txt", *map(" ".join, zip(prompts, answers["d"], strict=True)), closing)
+    found = read(town)
+    assert found.pop("blank.txt").status == "not-interview"
+    assert {t.status for t in found.values()} == {"interview"}
+    assert {name[0]: said(t, "respondent") for name, t in found.items()} == answers
 
 
 def test_like_rows_of_a_survey_are_people_but_a_second_export_is_a_copy(town):

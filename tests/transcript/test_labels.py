@@ -129,6 +129,19 @@ def test_a_forms_particulars_are_no_answers_wherever_they_stand(town):
     assert_read_as(read_one(town, *FERRY[:2], "Phone: 555-0142", *FERRY[2:], "Name: Odile Voss"))
 
 
+def test_answers_on_the_line_of_their_prompt(town):
+    talk = ["Describe a place you love.", "the pier at dusk", "One change:", "Why is there no bus?"]
+    talk += ["3. Why do you stay? What keeps you?", "Divorce, needed somewhere cheap"]
+    lines = map(" ".join, zip(talk[::2], talk[1::2], strict=True))
+    assert_read_as(read_one(town, *lines), talk)
+
+
+def test_only_the_respondents_are_labelled(town):
+    lines = [FERRY[0], "Mia: We moved.", "Leo: Did you? I was born here.", FERRY[2], "Mia: A pool."]
+    lines += ["That's a really good one. Who helps people here", "Leo: Firemen", "Mia: My mom"]
+    assert said(read_one(town, *lines), "interviewer") == [lines[0], lines[3], lines[5]]
+
+
 def test_a_labelled_monologue_is_an_interview(town):
     transcript = read_one(town, "Respondent: What do you want to know? Ask away.")
     assert (transcript.status, transcript.turns[0].role) == ("interview", "respondent")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from heardhere.read.model import Role
 from heardhere.transcript import people
-from heardhere.transcript.cues import asks
+from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line
 from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.words import words_of
@@ -37,7 +37,11 @@ def cast_lines(lines: Sequence[Line], expected: Expected) -> list[Line]:
     for line in lines:
         if line.speaker and not line.role:
             said.setdefault(spelling[line.speaker], []).append(line.text)
-    unseen = any(not line.speaker and not line.role and asks(line.text) for line in lines)
+    unlabelled = sum(
+        not line.speaker and not line.role and has_question(line.text) for line in lines
+    )
+    # Labels that go on to the end, between questions that have none, are all respondents'.
+    unseen = unlabelled > 1 and any(line.speaker for line in lines[len(lines) * 2 // 3 :])
     roles = _roles(said, expected, unseen_asker=unseen)
     cast = []
     for line in lines:
@@ -93,6 +97,10 @@ def _roles(
     if all(role and len(speaker) > 2 for speaker, role in stated.items()):
         return {speaker: (role, 1.0) for speaker, role in stated.items() if role}
     asking = {speaker: _asking(texts) for speaker, texts in said.items()}
+    if len(said) > 1:  # where the words leave it open: who speaks first, and who says less
+        lengths = {speaker: sum(map(len, texts)) / len(texts) for speaker, texts in said.items()}
+        asking[next(iter(said))] += 0.08
+        asking[max(said, key=lengths.__getitem__)] -= 0.06
     roles = {speaker: (role, 1.0) for speaker, role in stated.items() if role}
     if len(roles) == len(said) == 2 and not expected.appointed:
         (low, high) = sorted(said, key=asking.__getitem__)
@@ -105,7 +113,7 @@ def _roles(
     for speaker in unknown:
         score, taken = asking[speaker], {role for role, _ in roles.values()}
         if "interviewer" not in taken:
-            asker = score > 0.45 or score - lowest > (0.2 if unseen_asker else 0.02)
+            asker = score > 0.55 if unseen_asker else score > 0.45 or score - lowest > 0.02
             margin = abs(score - lowest) if asker and len(said) > 1 else abs(score - 0.45) * 2
         else:
             last = speaker == unknown[-1] and "respondent" not in taken

@@ -20,7 +20,7 @@ _STATUSES: dict[Status, str] = {
     "interview": "interview|include|included|keep|use|publish|not (a )?(duplicate|copy)",
     "not-interview": "not ?(an )?interview|non interview|notes?",
     "duplicate": "(duplicate|dup|dupe|copy)( of .*)?",
-    "withheld": "withh[eo]ld|withdrawn?|private|hold|no (release|consent)|(do not|dont) (publish|use)",
+    "withheld": "withh[eo]ld|withdrawn?|private|hold|no (release|consent)|do ?n.?t (publish|use)",
     "ignored": "ignored?|skip|exclude|excluded|leave out|omit|remove|removed|unreadable",
     "empty": "empty|blank",
 }
@@ -124,7 +124,7 @@ def _unmatched(
     if near and refuses:
         raise HeardHereError(
             f'Row {row.line} of "{sheet}" gives no consent for "{row.file}", but there is no such '
-            f'file. If it means "{near[0]}", mend the name. If not, give that file a row of its own.'
+            f'file. If it means "{near[0]}", mend the name. If not, give that file its own row.'
         )
     fix = f'Did you mean "{near[0]}"?' if near else "Mend the name, or delete the row."
     return f'names "{row.file}", which matches no file. {fix}'

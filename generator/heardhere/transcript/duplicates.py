@@ -68,11 +68,8 @@ def _is_within(draft: Draft, fuller: Draft) -> bool:
     )  # fmt: skip
     if draft.surveyed and fuller.surveyed:  # ticked boxes make rows alike
         named = bool(draft.respondents and fuller.respondents)
-        return (
-            not two_people
-            and share > 0.97
-            and (named or (count > 30 and draft.fields == fuller.fields))
-        )
+        one_person = not two_people if named else count > 30 and draft.fields == fuller.fields
+        return one_person and bool(share > 0.97)
     if two_people:  # unless one copy has had its name changed
         return bool(share > 0.95 and count > 100)
     return bool(share >= (0.72 if count > 150 else 0.8))

@@ -22,6 +22,12 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
     runs = [list(run) for _, run in groupby(range(len(lines)), key=lambda n: not lines[n].role)]
     runs = [run for run in runs if not lines[run[0]].role and run[0] > 0]
     longest = max((len(run) for run in runs if run[-1] + 1 < len(lines)), default=0)
+    questions = [not line.role and has_question(line.text) for line in lines]
+    # Some typists label everybody but themselves.
+    asker_unlabelled = (
+        labelled["respondent"] > 2 and sum(questions) > 2 * labelled["interviewer"] + 1
+    )
+    evidence += [3 * (not line.role and line.text.endswith(":")) for line in lines]
     for run in runs:
         before = lines[run[0] - 1]
         after = lines[run[-1] + 1] if run[-1] + 1 < len(lines) else None
@@ -37,10 +43,13 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
             evidence[run] = (
                 -4.0 if rare and labelled["interviewer"] > 2 >= len(run) - longest else 0
             )
+        elif asker_unlabelled and before.role == "respondent":
+            evidence[run] = 1.5 if after and len(run) <= 2 else 0
         elif len(labelled) > 1:
             handed_over = after is not None and after.speaker != before.speaker
             if handed_over or (not after and len(run) <= longest + 2):
-                steady = labelled.total() >= 6 and len(run) <= labelled.total()
+                lapsed = sum(questions[n] for n in run) > 1 or len(run) > labelled.total()
+                steady = labelled.total() >= 6 and not lapsed
                 evidence[run] = side * (6.0 if len(run) <= 3 else 4.0 if steady else 0.5)
     return evidence
 
@@ -51,7 +60,8 @@ def monologue_evidence(lines: Sequence[Line]) -> Floats:
     if any(line.role == "interviewer" or has_question(line.text) for line in lines):
         return evidence
     alike = len({line.marks - {"gap"} for line in lines}) == 1
-    return evidence - 12 * alike * (chance_alone([line.text for line in lines]) < 0.85)
+    plain = np.array([alike or "bullet" in line.marks for line in lines])
+    return evidence - 12 * (plain & (chance_alone([line.text for line in lines]) < 0.85))
 
 
 def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floats:

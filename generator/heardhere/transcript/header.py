@@ -38,7 +38,8 @@ FIELD = re.compile(
     re.IGNORECASE,
 )
 _PARTICULAR = re.compile(
-    r"(?:(?:your |full )?name|date|age|gender|phone|e-?mail|address|signature)(?: \(\w+\))?:", re.I
+    r"(?:(?:your |full )?name|date|age|gender|phone|e-?mail|address|signature)(?: \(\w+\):?|:)",
+    re.I,
 )
 _TITLE = re.compile(
     r"\b(?:interview\w*|transcri\w+|questionnaire|survey|focus group|listening|oral history|session"
@@ -96,6 +97,8 @@ def kind_of(line: Line, starts: Counter[str]) -> Kind:
     text = line.text
     if line.speaker or len(text) > 400:
         return Kind.SPEECH
+    if is_particular(line):
+        return Kind.FIELD
     start, colon, _ = text.partition(":")
     if field := FIELD.fullmatch(text):
         if is_role(field):
@@ -161,7 +164,7 @@ def header_length(lines: Sequence[Line], kinds: Sequence[Kind]) -> int:
             line.text.endswith((".", "!")) or (chance > 0.7 and len(line.text.split()) > 3)
             for line, chance in zip(lines[length:], unsure, strict=False)
         )
-        if opening > 0.5 and not spoken:
+        if opening > (0.15 if length else 0.5) and not spoken:
             return reach
     return length
 

@@ -8,6 +8,7 @@ from heardhere.read.model import Paragraph
 from heardhere.transcript import words
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line, table_rows
+from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.words import word_set, words_of
 
@@ -28,7 +29,7 @@ _PAPERWORK = re.compile(
     r"\b(?:agenda|minutes|to-? ?do|instructions?|guide(?:lines)?|checklist|schedule"
     r"|template|read ?me"
     r"|sign[- ]?(?:in|up)|(?:meeting|planning|training|team|committee) notes|codes|coding|codebook"
-    r"|(?:release|consent) form|flyer|memo|press release|tips|roster|protocol|script)\b",
+    r"|(?:release|consent) form|flyer|mtg|action items|press release|tips|roster|protocol|script)\b",
     re.IGNORECASE,
 )
 _GROUP = re.compile(
@@ -69,7 +70,11 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
         return UNANSWERED
     said = words_of(" ".join(line.text for line in answers)[:20_000])
     personal = sum(word in words.FIRST_PERSON for word in said) / max(len(said), 1)
-    title = " ".join([name.replace("_", " "), *(line.text[:80] for line in (*header, *spoken)[:2])])
+    headings_of_minutes = [
+        line.text for line in spoken if line.text.lower().startswith("action item")
+    ]
+    first = [line.text[:80] for line in (*header, *spoken)[:2] if len(line.text) < 80]
+    title = " ".join([name.replace("_", " "), *first, *headings_of_minutes])
     answered = sum(
         _is_prompt(line) and after.role == "respondent" for line, after in pairwise(spoken)
     )
@@ -78,10 +83,13 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
         for line, after in pairwise(spoken)
     )
     if _PAPERWORK.search(title):
-        talk = answered >= 3 and (personal > 0.005 or answered > len(spoken) / 6)
-        return None if talk or (personal > 0.03 and len(said) > 150) else PAPERWORK
-    asked = answered > len(spoken) // 12 or max(answered, headings) >= 3
-    return None if asked or personal > 0.012 else NOTES
+        asked = sum(
+            line.role == "interviewer" and after.role == "respondent" and is_addressed(line.text)
+            for line, after in pairwise(spoken)
+        )
+        return None if asked >= 3 or (personal > 0.02 and len(said) > 60) else PAPERWORK
+    prompted = answered > len(spoken) // 12 or max(answered, headings) >= 3
+    return None if prompted or personal > 0.012 else NOTES
 
 
 def _is_unanswered(spoken: Sequence[Line]) -> bool:

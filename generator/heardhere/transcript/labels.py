@@ -28,6 +28,7 @@ _BRACKETED = re.compile(r"[\[(](?P<label>[^\W_][\w.'’# -]{0,30})(?P<aside>)(?P
 _BARE = re.compile(r"(?P<label>Interviewe[re]|Respondent|Q|A)(?P<aside>)(?P<gap> )(?=[A-Z][a-z ])")
 _AFTER_A_SENTENCE = re.compile(r"[.?!…] +([A-Z][\w'’]*(?: [A-Z0-9][\w'’]*)?):\s")
 _DISCOURSE = word_set(
+    "probe probes prompt prompts follow followup read instructions directions "
     "note notes nb ps example examples eg problem problems also first second third "
     "last finally why "
     "what how where when who so and but or yes no ok okay well like plus pro pros con cons likes "

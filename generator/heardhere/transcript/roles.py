@@ -18,6 +18,7 @@ from heardhere.transcript.words import FIRST_PERSON, words_of
 ASKING_ABOVE = 0.33
 
 _NUMBERING = re.compile(r"^\(?\d{1,2}[.)]\s*(?=[^\W\d])")
+_PROBE = re.compile(r"(?:probe|prompt|follow[ -]?up)s?: *(?=\S)", re.IGNORECASE)
 _BRACKETED = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*|<[^<>]*>|\{[^{}]*\})\.?")
 _STAGE = re.compile(
     r"\W*(?:(?:end|start|beginning) of (?:the )?(?:interview|recording|tape"
@@ -25,7 +26,7 @@ _STAGE = re.compile(
     r"\b.{0,30}|(?:recording|interview|tape|audio) (?:ends|ended|stops|stopped|paused"
     r"|resumes|begins"
     r"|starts|cuts (?:off|out))\b.{0,30}|page \d+(?: of \d+)?|the end|end|(?:typist|transcriber)"
-    r"(?:['’]s)? note\b.*|notes?: .*)\W*",
+    r"(?:['’]s)? note\b.*|(?:notes?(?: to \w+)?|read aloud|instructions?|directions): .*)\W*",
     re.IGNORECASE,
 )
 
@@ -40,11 +41,14 @@ class Guesses:
 
 
 def mark_stage_notes(lines: Sequence[Line]) -> list[Line]:
-    """As in "(phone rings)" or "End of recording", on a line of its own."""
-    return [
-        line._replace(role="note") if not line.role and _is_stage_note(line.text) else line
-        for line in lines
-    ]
+    """As in "(phone rings)" or "End of recording" on a line of its own, and a form's "Probe:"."""
+    return [line if line.role else _marked(line) for line in lines]
+
+
+def _marked(line: Line) -> Line:
+    if probe := _PROBE.match(line.text):
+        return line._replace(text=line.text[probe.end() :], role="interviewer")
+    return line._replace(role="note") if _is_stage_note(line.text) else line
 
 
 def _is_stage_note(text: str) -> bool:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from heardhere.text.sentences import sentences
-from heardhere.transcript.cues import asks
+from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line
 from heardhere.transcript.sequence import chance_alone
+from heardhere.transcript.words import SECOND_PERSON, words_of
 
-_PROMPT_AND_ANSWER = re.compile(r"([^:.?!]{3,120}:|[^?]{8,200}\?)\s+(\S.*)")
+_PROMPT = re.compile(
+    r"(?:\d{1,2}[.)] ?)?(?:(?P<stem>[^:.?!]{3,100}:)|[^?]{8,200}\?|[^?]{8,200}?\.)\s+"
+)
 _IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]{8,200})[)\]]")
 
 
@@ -20,8 +22,13 @@ def cut_run_ons(lines: Sequence[Line]) -> list[Line]:
         return list(lines)
     if sum(line.lead > 8 for line in unlabelled) >= max(2, len(unlabelled) / 4):
         return [piece for line in lines for piece in _at_emphasis(line)]
-    if _is_form_of_single_lines(unlabelled):
-        return [piece for line in lines for piece in _at_prompt(line)]
+    halves = [None if line.role else _prompt_and_answer(line.text) for line in lines]
+    if _answers_share_the_line(lines, halves):
+        return [
+            piece
+            for line, pair in zip(lines, halves, strict=True)
+            for piece in (as_prompt_and_answer(line, *pair) if pair else [line])
+        ]
     lines = [piece for line in lines for piece in _at_bracketed_questions(line)]
     if not _questions_are_buried([line for line in lines if not line.role]):
         return list(lines)
@@ -41,26 +48,48 @@ def _at_emphasis(line: Line) -> Iterator[Line]:
         yield line._replace(text=rest, marks=line.marks - {"number", "gap"})
 
 
-def _is_form_of_single_lines(lines: Sequence[Line]) -> bool:
-    """As in "Best thing about town: the river", line after line."""
-    matches = [_PROMPT_AND_ANSWER.fullmatch(line.text) for line in lines]
-    prompts = [m[1] for m in matches if m and "?" not in m[2][-2:]]
-    if len(prompts) < max(3, 0.6 * len(lines)):
+def _prompt_and_answer(text: str) -> tuple[str, str] | None:
+    """As in "Best thing about town: the river" and "Describe your street. Quiet"."""
+    match = _PROMPT.match(text)
+    if not match or not (match["stem"] or has_question(match[0])):
+        return None
+    prompt, answer = match[0].strip(), text[match.end() :]
+    if not match["stem"] and chance_alone([prompt])[0] < 0.5:
+        return None  # "What do I like? The river."
+    for part in sentences(answer[:600])[:4]:
+        if not (asks(part) and (is_addressed(part) or part.count(" ") < 4)):
+            break
+        prompt, answer = f"{prompt} {part}", answer[len(part) :].strip()
+    return (prompt, answer) if answer else None
+
+
+def is_addressed(text: str) -> bool:
+    """Whether it asks something of "you", as a respondent's own questions seldom do."""
+    return has_question(text) and not SECOND_PERSON.isdisjoint(words_of(text))
+
+
+def _answers_share_the_line(
+    lines: Sequence[Line], halves: Sequence[tuple[str, str] | None]
+) -> bool:
+    """Whether prompts are more often answered on their own line than on the next."""
+    pairs = [pair for pair in halves if pair]
+    answered_below = sum(
+        has_question(line.text) and not pair and not next_pair and not has_question(below.text)
+        for line, below, pair, next_pair in zip(lines, lines[1:], halves, halves[1:], strict=False)
+    )
+    if len(pairs) < max(2, answered_below + 1, len(lines) / 4):
         return False
-    questions = [prompt for prompt in prompts if prompt.endswith("?")]
-    return not questions or float(chance_alone(questions).mean()) > 0.6
+    answers = [answer for _, answer in pairs]
+    if sum(any(map(is_addressed, sentences(answer))) for answer in answers) > len(pairs) / 4:
+        return False  # the whole conversation runs on
+    return float(chance_alone(answers).mean()) < 0.55
 
 
-def _at_prompt(line: Line) -> Iterator[Line]:
-    match = None if line.role else _PROMPT_AND_ANSWER.fullmatch(line.text)
-    if not match:
-        yield line
-        return
-    prompt, answer = match.groups()
-    for more in takewhile(lambda part: part.endswith("?"), sentences(answer)[:-1][:5]):
-        prompt, answer = f"{prompt} {more}", answer[len(more) :].strip()
-    yield line._replace(text=prompt, role="interviewer", confidence=0.9)
-    yield line._replace(text=answer, role="respondent", confidence=0.9)
+def as_prompt_and_answer(line: Line, prompt: str, answer: str) -> list[Line]:
+    return [
+        line._replace(text=prompt, role="interviewer", confidence=0.95),
+        line._replace(text=answer, role="respondent", confidence=0.95),
+    ]
 
 
 def _at_bracketed_questions(line: Line) -> Iterator[Line]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from heardhere.transcript import people
-from heardhere.transcript.cues import asks
+from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.dates import dates_in
 from heardhere.transcript.header import (
     CODE,
@@ -108,7 +108,8 @@ class _Parter:
             return True
         if (shape := _code_shape(line.text)) and shape in map(_code_shape, self.top):
             return True
-        return kinds[0] == self.kinds[0] == Kind.NAME and self._is_a_bare_name(at, end)
+        named = Kind.NAME in self.kinds[: self.first]
+        return named and kinds[0] == Kind.NAME and self._is_a_bare_name(at, end)
 
     def _is_a_bare_name(self, at: int, end: int) -> bool:
         """Whether a name heads an interview as the first one did, and is not just an answer."""
@@ -116,12 +117,14 @@ class _Parter:
         styled = line.marks & self.lines[0].marks & {"heading", "bold", "underline"}
         if styled and not styled & after.marks:
             return True
+        *_, surname = (word for word in words_of(line.text) if not word.isdigit())
+        with_age = line.text[-1].isdigit() and any(text[-1].isdigit() for text in self.top)
         return (
-            end - at == self.first <= 2
-            and all(map(people.is_unusual, words_of(line.text)))
-            and before.text.endswith((".", "!"))
+            end - at <= min(self.first, 2)
+            and people.is_unusual(surname)
+            and (with_age or before.text.endswith((".", "!")))
             and not asks(before.text.rpartition(": ")[2])
-            and asks(after.text.rpartition(": ")[2])
+            and (with_age or has_question(after.text.rpartition(": ")[2]))
         )
 
 

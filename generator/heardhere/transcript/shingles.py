@@ -34,7 +34,7 @@ class Shingles:
 
 
 def shingles_of(lines: Sequence[Line]) -> Shingles:
-    said = [[] if line.role == "note" else _words(line.text) for line in lines]
+    said = [[] if line.role == "note" else plain_words(line.text) for line in lines]
     words = np.array([code for line in said for code in map(zlib.crc32, line)], np.uint32)
     hashes = words.copy()
     for back in range(1, WIDTH):
@@ -48,7 +48,7 @@ def shingles_of(lines: Sequence[Line]) -> Shingles:
     )
 
 
-def _words(text: str) -> list[bytes]:
+def plain_words(text: str) -> list[bytes]:
     if not text.isascii():
         text = text.replace("’", "").replace("‘", "")
         for mark in "“”–—…":

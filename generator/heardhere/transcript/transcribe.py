@@ -19,8 +19,7 @@ from heardhere.transcript.duplicates import copies
 from heardhere.transcript.ids import make_ids
 from heardhere.transcript.model import Transcript
 from heardhere.transcript.problems import doubt_about, refusal_message
-from heardhere.transcript.recurring import recurring_evidence
-from heardhere.transcript.roles import join_turns, overall_confidence, settle
+from heardhere.transcript.recurring import Questions
 from heardhere.work.workers import Task, Workers
 
 
@@ -40,7 +39,12 @@ def transcribe(
         for draft in made
     ]
     groups = _groups(drafts, details)
-    drafts = _with_recurring_questions(drafts, [group[0] for group in groups], details)
+    first, drafts = drafts, _with_recurring_questions(drafts, groups, details)
+    # What seemed a copy may only have shared a form's printed text.
+    if any(drafts[n] is not first[n] for group in groups for n in group[1:]) or any(
+        old.status != new.status for old, new in zip(first, drafts, strict=True)
+    ):
+        groups = _groups(drafts, details)
     # An interview has first claim to an id, before its copies and before what is no interview.
     heads = sorted(
         (g[0] for g in groups), key=lambda n: (drafts[n].status != "interview", drafts[n].digest)
@@ -73,6 +77,10 @@ def _overruled(draft: Draft, details: Details) -> Draft:
         refusals=(*refusals, *details.refusals),
         fields=tuple((details.columns | dict(draft.fields)).items()),
     )
+    return _overruled_status(draft, details)
+
+
+def _overruled_status(draft: Draft, details: Details) -> Draft:
     if not details.status or not (draft.turns or draft.header):
         return draft
     if details.status != "interview":
@@ -80,7 +88,9 @@ def _overruled(draft: Draft, details: Details) -> Draft:
         return replace(draft, status=details.status, problem=problem)
     if not any(turn.role == "respondent" for turn in draft.turns):
         return draft
-    return replace(draft, status="interview", problem=None)
+    return (
+        draft if draft.status == "interview" else replace(draft, status="interview", problem=None)
+    )
 
 
 def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[int]]:
@@ -90,7 +100,9 @@ def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[i
     compared = [
         n
         for n in spoken
-        if drafts[n].status == "interview" or drafts[n].refusals or drafts[n].problem == kinds.NOTES
+        if drafts[n].status == "interview"
+        or any(refusal.clear for refusal in drafts[n].refusals)
+        or drafts[n].problem == kinds.NOTES
     ]
     groups = [[compared[k] for k in group] for group in copies([drafts[n] for n in compared])]
     for group in groups:
@@ -101,40 +113,23 @@ def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[i
 
 
 def _with_recurring_questions(
-    drafts: list[Draft], originals: Sequence[int], details: dict[str, Details]
+    drafts: list[Draft], groups: list[list[int]], details: dict[str, Details]
 ) -> list[Draft]:
     open_to_doubt = (None, kinds.NOTES, kinds.UNANSWERED)
-    # A survey counts once, or its questions would outvote every other file.
-    kept = [
-        n
-        for n in originals
-        if drafts[n].problem in open_to_doubt
-        and not (drafts[n].surveyed and (drafts[n].part or 1) > 1)
-    ]
-    wanted = [
-        k for k, n in enumerate(kept) if drafts[n].guesses and drafts[n].problem != kinds.UNANSWERED
-    ]
+    wanted = [n for n, d in enumerate(drafts) if d.guesses and d.problem in open_to_doubt]
     if not wanted:
         return drafts
-    drafts = list(drafts)
-    evidence = recurring_evidence([drafts[n].shingles for n in kept], wanted)
-    for number, more in zip((kept[k] for k in wanted), evidence, strict=True):
-        if not more.any():
-            continue
-        draft = drafts[number]
-        lines = settle(draft.lines, draft.guesses, more)
-        draft = replace(draft, turns=join_turns(lines), confidence=overall_confidence(lines))
-        answered = sum(
-            odds >= 4 and after.role == "respondent"
-            for odds, after in zip(more, lines[1:], strict=False)
+    # A survey counts once, or its questions would outvote every other file.
+    corpus = [
+        draft.shingles
+        for draft in (drafts[group[0]] for group in groups)
+        if draft.problem in open_to_doubt and not (draft.surveyed and (draft.part or 1) > 1)
+    ]
+    questions, drafts = Questions(corpus), list(drafts)
+    for number in wanted:
+        drafts[number] = _overruled_status(
+            questions.reread(drafts[number]), details[drafts[number].path]
         )
-        if answered > 1:  # what looked like notes is a form that others filled in too
-            draft = replace(draft, status="interview", problem=None)
-        elif not details[draft.path].status and not any(
-            line.role == "respondent" for line in lines
-        ):
-            draft = replace(draft, status="not-interview", problem=kinds.UNANSWERED)
-        drafts[number] = draft
     return drafts
 
 
@@ -143,7 +138,13 @@ def _conclude(
 ) -> Iterator[Transcript]:
     """The transcripts of one interview's copies. What one copy knows holds for them all."""
     kept = group[0]
-    refusals: dict[Refusal, str] = {r: d.path for d in reversed(group) for r in d.refusals}
+    refusals: dict[Refusal, str] = {
+        refusal: draft.path
+        for draft in reversed(group)
+        for refusal in draft.refusals
+        # The "Y / N" of a form that is nearly blank says nothing of the one that was filled in.
+        if refusal.clear or 2 * len(draft.shingles.hashes) >= len(kept.shingles.hashes)
+    }
     withheld = bool(refusals) and silence(kept.turns, list(refusals)) is None
     date = choose_date(
         [*(details[d.path].date for d in group if not d.surveyed), *(d.date for d in group)]
@@ -169,7 +170,7 @@ def _conclude(
         if draft is not kept and not insisted:
             transcript = replace(transcript, duplicate_of=kept.path, original_id=ids[0])
         if draft.status != "interview":
-            yield transcript
+            yield replace(transcript, duplicate_of=None)
         elif withheld or (refusals and insisted and turns is draft.turns):
             problem = refusal_message(refusals, draft.path, group=draft.group)
             yield replace(transcript, status="withheld", problem=problem)
