@@ -19,6 +19,8 @@ GROUP = [
     [
         "Release No",
         "Release: N",
+        "Interviewer: Bram Kessel   Release: N",
+        "Release signed? Y / N  N",
         "NO RELEASE",
         "Odile Voss (no release)",
         "Odile Voss - did not sign the release",

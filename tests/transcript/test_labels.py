@@ -49,6 +49,9 @@ def draft(lines):
         ("bram: ", "odile: "),
         ("B.K.: ", "O.V.: "),
         ("A: ", "B: "),
+        ("R: ", "E: "),
+        ("T: ", "I: "),
+        ("BRAM  ", "ODILE  "),
         ("R: ", "I: "),
         ("Will: ", "Hope: "),
         ("Me: ", "Her: "),
@@ -142,6 +145,11 @@ def test_only_the_respondents_are_labelled(town):
     assert said(read_one(town, *lines), "interviewer") == [lines[0], lines[3], lines[5]]
 
 
+def test_a_title_may_name_the_interviewer_too(town):
+    title = "Interview with Bram Kessel and Odile Voss"
+    assert_read_as(read_one(town, title, *labelled(FERRY, "Bram: ", "Odile: ")))
+
+
 def test_a_labelled_monologue_is_an_interview(town):
     transcript = read_one(town, "Respondent: What do you want to know? Ask away.")
     assert (transcript.status, transcript.turns[0].role) == ("interview", "respondent")
@@ -155,6 +163,8 @@ def test_a_labelled_monologue_is_an_interview(town):
         ["Name: Odile", "Interviewer:", "Date:", "Location: her kitchen"],
         ["Please write clearly, and use your own words.", "Name: Odile Voss", "Age: 71"],
         ["Odile"],
+        ["Story form", "Read aloud: We want your stories.", "Teller Odile Voss", "Date Oct 9 2018"],
+        ["Interviewer: Bram Kessel   Release signed? Y / N  Y"],
         ["odile voss", "5/23/17"],
         ["Harbour Stories", "Interview with Odile Voss at the boathouse", "Transcribed by Ann"],
     ],

@@ -37,11 +37,14 @@ def cast_lines(lines: Sequence[Line], expected: Expected) -> list[Line]:
     for line in lines:
         if line.speaker and not line.role:
             said.setdefault(spelling[line.speaker], []).append(line.text)
-    unlabelled = sum(
-        not line.speaker and not line.role and has_question(line.text) for line in lines
+    asked = Counter(
+        line.speaker for line in lines if not line.role and has_question(line.text[-300:])
     )
+    unlabelled = asked.pop(None, 0)
     # Labels that go on to the end, between questions that have none, are all respondents'.
-    unseen = unlabelled > 1 and any(line.speaker for line in lines[len(lines) * 2 // 3 :])
+    unseen = unlabelled > max([1, *asked.values()]) and any(
+        line.speaker for line in lines[len(lines) * 2 // 3 :]
+    )
     roles = _roles(said, expected, unseen_asker=unseen)
     cast = []
     for line in lines:
@@ -94,10 +97,18 @@ def _roles(
 ) -> dict[str, tuple[Role, float]]:
     """Each speaker's role, and our confidence. `unseen_asker`: some questions have no label."""
     stated = {speaker: _stated_role(speaker, expected) for speaker in said}
+    leaning: dict[str, float] = {}
+    for letter, partner in (("I", "respondent"), ("R", "interviewer")):
+        # Beside a name, and with no partner, it may be Ivan or Rita.
+        initial = len(said) > 1 and len(said.get(letter, ())) > 1 and partner not in stated.values()
+        if initial and not expected.appointed:
+            stated[letter], leaning[letter] = None, 0.2 if letter == "I" else -0.2
     if all(role and len(speaker) > 2 for speaker, role in stated.items()):
         return {speaker: (role, 1.0) for speaker, role in stated.items() if role}
     asking = {speaker: _asking(texts) for speaker, texts in said.items()}
-    if len(said) > 1:  # where the words leave it open: who speaks first, and who says less
+    if len(said) > 1:  # where the words leave it open: who speaks first, says less, is no "Mrs."
+        for speaker in said:
+            asking[speaker] += leaning.get(speaker, 0) - 0.15 * speaker.startswith(("Mr", "Ms."))
         lengths = {speaker: sum(map(len, texts)) / len(texts) for speaker, texts in said.items()}
         asking[next(iter(said))] += 0.08
         asking[max(said, key=lengths.__getitem__)] -= 0.06

@@ -45,7 +45,11 @@ _HARMLESS = re.compile(
     r"\b(?:no (?:restrictions?|conditions?|limits?|objections?|photos?|pictures?|video|problem)"
     r"|without restrictions?|(?:no|number) \d+)\b"
 )
-_TEMPLATE = re.compile(r"\((?:y(?:es)? ?(?:/|or) ?no?|circle one)\)", re.IGNORECASE)
+# "(Y/N)", and "Y / N" before the answer that was typed after it
+_TEMPLATE = re.compile(
+    r"\((?:y(?:es)? ?(?:/|or) ?no?|circle one)\)|\by(?:es)? ?/ ?no?(?=[\s:-]+(?:y|yes|n|no)\W*$)",
+    re.IGNORECASE,
+)
 _UNTICKED = re.compile(r"(?:☐|□|\[ ?\]|\( \)) ?(?:yes|no)\b", re.IGNORECASE)
 _UNTICKED_AFTER = re.compile(r"\b(?:yes|no) ?(?:☐|□|\[ ?\]|\( \))", re.IGNORECASE)
 _FILLER = re.compile(r"\b(?:forms?|status|of|to|the|for|is|was|a|informed|media|interview)\b")
@@ -72,6 +76,8 @@ _SPELT_OUT = re.compile(
     rf"|any) ){{0,4}}{_TOPIC}"
     rf"|{_TOPIC} (?:(?:form|was|is|has|been) ){{0,3}}(?:no|not|never|refused|declined|withdrawn)\b"
 )
+# "Interviewer: Ann   Release: yes"
+_LATER_FIELD = re.compile(r"[^:]{1,30}:.{0,100}?\s(?=(?:Release|Consent)[\w ]{0,12}[:?])")
 _ANY_MENTION = re.compile(
     r"releas|consent|permi|waiver|publi|use|shar|quot|post|opted", re.IGNORECASE
 )
@@ -116,6 +122,9 @@ def is_about_consent(line: str) -> bool:
 
 def statement_in(line: str) -> Answer | None:
     """What a header line or a file name says, or None when it says nothing either way."""
+    later = _LATER_FIELD.match(line)
+    if later and not _NO.search(_plain(later[0][-12:])) and not _SUBJECT.search(_plain(later[0])):
+        line = line[later.end() :]
     text = _plain(line)
     if _TERMS.search(text):
         return None

@@ -30,6 +30,7 @@ from heardhere.transcript.shingles import Shingles, shingles_of
 from heardhere.transcript.times import mark_unheard, without_stamps
 from heardhere.transcript.words import FIRST_PERSON, SECOND_PERSON, words_of
 
+_DATED = re.compile(r"\b(?:date(?: of interview)?:|today is|today['’]?s date is).{6,40}", re.I)
 _FOR_ALL = re.compile(r"\b(?:all|any|none|these|releases|either|neither)\b", re.IGNORECASE)
 
 
@@ -122,7 +123,8 @@ def _draft(
     fields = dict(part.fields)
     above = [line.text for line in header]
     notes = [line.text for line in lines if line.role == "note"]
-    dated = [text for text in notes if text.lower().startswith("date")]
+    ends = (line.text[:400] for line in (*section.body[:12], *section.body[-4:]))
+    dated = [match[0] for text in ends if (match := _DATED.search(text))]
     shingles = shingles_of(settled)
     speakers = {line.speaker for line in lines}
     respondents = part.names if surveyed else tuple(expected.respondents[:10])

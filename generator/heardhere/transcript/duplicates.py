@@ -8,6 +8,7 @@ are compared in full. So the time grows with the number of words.
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -62,13 +63,10 @@ def _is_within(draft: Draft, fuller: Draft) -> bool:
     if count < FEWEST_WORDS:
         return False
     share = covered(np.isin(draft.shingles.hashes, fuller.shingles.hashes))[answers].mean()
-    two_people = (
-        bool(draft.respondents and fuller.respondents)
-        and not any(people.is_same_person(a, b) for a in draft.respondents for b in fuller.respondents)
-    )  # fmt: skip
+    names = list(product(draft.respondents, fuller.respondents))
+    two_people = bool(names) and not any(people.is_same_person(*pair) for pair in names)
     if draft.surveyed and fuller.surveyed:  # ticked boxes make rows alike
-        named = bool(draft.respondents and fuller.respondents)
-        one_person = not two_people if named else count > 30 and draft.fields == fuller.fields
+        one_person = not two_people if names else count > 30 and draft.fields == fuller.fields
         return one_person and bool(share > 0.97)
     if two_people:  # unless one copy has had its name changed
         return bool(share > 0.95 and count > 100)

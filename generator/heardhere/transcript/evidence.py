@@ -8,10 +8,11 @@ import numpy as np
 
 from heardhere.transcript.cues import Floats, has_question
 from heardhere.transcript.lines import Line
+from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import CERTAIN, chance_alone, chances
 
 # What a mark suggests before anything is known of the typist's habits.
-_USUALLY = {"bullet": -3.0, "number": 1.5, "bold": 1.0, "heading": 2.0}
+_USUALLY = {"bullet": -3.0, "number": 1.5, "bold": 1.0, "heading": 2.0, "column 0": 1.5}
 
 
 def label_evidence(lines: Sequence[Line]) -> Floats:
@@ -44,7 +45,7 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
                 -4.0 if rare and labelled["interviewer"] > 2 >= len(run) - longest else 0
             )
         elif asker_unlabelled and before.role == "respondent":
-            evidence[run] = 1.5 if after and len(run) <= 2 else 0
+            evidence[run] = 0.5 if after and len(run) <= 2 else 0
         elif len(labelled) > 1:
             handed_over = after is not None and after.speaker != before.speaker
             if handed_over or (not after and len(run) <= longest + 2):
@@ -59,9 +60,24 @@ def monologue_evidence(lines: Sequence[Line]) -> Floats:
     evidence = np.zeros(len(lines), np.float32)
     if any(line.role == "interviewer" or has_question(line.text) for line in lines):
         return evidence
+    # "Best place" and "I stay because..." are prompts too.
+    stems = sum(line.text.endswith((":", "...", "…")) or _is_a_heading(line) for line in lines)
+    if stems >= max(2, len(lines) / 4):
+        return evidence
     alike = len({line.marks - {"gap"} for line in lines}) == 1
     plain = np.array([alike or "bullet" in line.marks for line in lines])
     return evidence - 12 * (plain & (chance_alone([line.text for line in lines]) < 0.85))
+
+
+def run_on_evidence(lines: Sequence[Line]) -> Floats:
+    """With no paragraphs to go by, a question put to "you" must count for more."""
+    if not any(line.inside for line in lines):
+        return np.zeros(len(lines), np.float32)
+    return np.array([3 * is_addressed(line.text) for line in lines], np.float32)
+
+
+def _is_a_heading(line: Line) -> bool:
+    return line.text.count(" ") < 6 and line.text[-1].isalpha() and "bullet" not in line.marks
 
 
 def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floats:

@@ -37,6 +37,12 @@ FIELD = re.compile(
     r" ?(?:\([^()]{1,20}\))? ?(?:[:=\t]|[-–—] |(?<=by) )\s*(?P<value>.*)",
     re.IGNORECASE,
 )
+_NEXT_FIELD = re.compile(
+    rf"(?<=[^\s.?!])\s+(?:(?:{_FACTS}|{_ASKERS}|{_ANSWERERS})(?: \w+){{0,2}}:"
+    r"|(?-i:Release|Consent)\b)",
+    re.IGNORECASE,
+)
+_INSTRUCTION = re.compile(r"(?:read aloud|instructions?|directions)\b.{0,30}:", re.IGNORECASE)
 _PARTICULAR = re.compile(
     r"(?:(?:your |full )?name|date|age|gender|phone|e-?mail|address|signature)(?: \(\w+\):?|:)",
     re.I,
@@ -81,12 +87,13 @@ def named_in(header: Sequence[Line]) -> tuple[list[str], list[str], list[str]]:
         field = FIELD.fullmatch(text)
         askers += [name for m in _BY.finditer(text) for name in people.listed_names(m[1])[:2]]
         askers += [match[1].strip() for match in _ROLE_AFTER.finditer(text)]
-        answerers += [name for m in _WITH.finditer(text) for name in people.listed_names(m[1])]
+        for names in (people.listed_names(match[1]) for match in _WITH.finditer(text)):
+            (answerers if len(names) == 1 else others).extend(names)
         if field and field["asker"]:
-            askers += people.listed_names(field["value"])
+            askers += people.listed_names(_value(field))
         elif field and field["answerer"]:
             only_there = re.search("(?i)attend|present|speak|part", field["answerer"])
-            (others if only_there else answerers).extend(people.listed_names(field["value"]))
+            (others if only_there else answerers).extend(people.listed_names(_value(field)))
         elif not field:
             parts = people.listed_names(text.replace("_", ","))
             others += [p for p in parts if people.is_capitalised(p) and people.is_unusual(p)]
@@ -99,10 +106,12 @@ def kind_of(line: Line, starts: Counter[str]) -> Kind:
         return Kind.SPEECH
     if is_particular(line):
         return Kind.FIELD
+    if _INSTRUCTION.match(text):
+        return Kind.TITLE
     start, colon, _ = text.partition(":")
     if field := FIELD.fullmatch(text):
         if is_role(field):
-            return Kind.FIELD if _is_naming(field["value"]) else Kind.SPEECH
+            return Kind.FIELD if _is_naming(_value(field)) else Kind.SPEECH
         if field["fact"] not in ("Where", "When") or len(text) < 50:
             return Kind.FIELD
     if colon and starts[start] > 1 and not start[-1:].isdigit() and not is_about_consent(text):
@@ -128,6 +137,11 @@ def is_role(field: re.Match[str] | None) -> bool:
     return bool(field and people.role_word(field["asker"] or field["answerer"] or ""))
 
 
+def _value(field: re.Match[str]) -> str:
+    """Up to the next field on the same line."""
+    return _NEXT_FIELD.split(field["value"], maxsplit=1)[0]
+
+
 def _is_naming(value: str) -> bool:
     """Whether what follows "Interviewer:" says who that is, and is not the first thing said."""
     names, said = people.listed_names(value), words_of(value)
@@ -143,7 +157,7 @@ def _is_naming(value: str) -> bool:
 def header_length(lines: Sequence[Line], kinds: Sequence[Kind]) -> int:
     length = reach = 0
     for number, (line, kind) in enumerate(zip(lines[:LONGEST_HEADER], kinds, strict=False)):
-        fields_follow = list(takewhile(bool, kinds[number + 1 : number + 4])).count(Kind.FIELD)
+        fields_follow = list(takewhile(bool, kinds[number + 1 : number + 6])).count(Kind.FIELD)
         if kind == Kind.SPEECH:
             # A form's instructions, or a blank "Interviewer:", may stand among its fields.
             blank = line.text.endswith(":") and fields_follow

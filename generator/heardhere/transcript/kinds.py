@@ -29,7 +29,8 @@ _PAPERWORK = re.compile(
     r"\b(?:agenda|minutes|to-? ?do|instructions?|guide(?:lines)?|checklist|schedule"
     r"|template|read ?me"
     r"|sign[- ]?(?:in|up)|(?:meeting|planning|training|team|committee) notes|codes|coding|codebook"
-    r"|(?:release|consent) form|flyer|mtg|action items|press release|tips|roster|protocol|script)\b",
+    r"|(?:release|consent) form|flyer|mtg|action items|press release"
+    r"|tips|roster|protocol|script)\b",
     re.IGNORECASE,
 )
 _GROUP = re.compile(
@@ -73,7 +74,8 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
     headings_of_minutes = [
         line.text for line in spoken if line.text.lower().startswith("action item")
     ]
-    first = [line.text[:80] for line in (*header, *spoken)[:2] if len(line.text) < 80]
+    first = [line.text for line in (*header, *spoken)[:2] if len(line.text) < 80]
+    first = [text for text in first if words.FIRST_PERSON.isdisjoint(words_of(text))]
     title = " ".join([name.replace("_", " "), *first, *headings_of_minutes])
     answered = sum(
         _is_prompt(line) and after.role == "respondent" for line, after in pairwise(spoken)

@@ -22,7 +22,7 @@ _WITH_COLON = re.compile(
 # "R; ", "Interviewer. ", "Ann - ", "Q) ", a tab, or the label on a line of its own
 _WITHOUT = re.compile(
     rf"{_OPEN}(?P<label>(?:(?:Mrs?|Ms|Dr)\. )?[^\W\d_][\w'’]{{0,20}}(?: [\w#'’]{{1,20}}){{0,2}}?)"
-    rf"{_ASIDE}(?P<gap> ?[;>=]|\.(?!\.|\w\.)| ?[-–—]{{1,2}}| ?\t|\)|$)\s*"
+    rf"{_ASIDE}(?P<gap> ?[;>=]|\.(?!\.|\w\.)| ?[-–—]{{1,2}}| ?\t|  |\)|$)\s*"
 )
 _BRACKETED = re.compile(r"[\[(](?P<label>[^\W_][\w.'’# -]{0,30})(?P<aside>)(?P<gap>[\])])\s+")
 _BARE = re.compile(r"(?P<label>Interviewe[re]|Respondent|Q|A)(?P<aside>)(?P<gap> )(?=[A-Z][a-z ])")

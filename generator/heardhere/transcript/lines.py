@@ -1,6 +1,7 @@
 """Turns paragraphs and tables into one run of lines, each with the marks of its layout."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -22,6 +23,10 @@ _PLACEHOLDER = re.compile(
 _COLUMN_NAMES = word_set(
     "speaker speakers who name text speech dialogue said what was words transcript time timestamp "
     "question questions answer answers response responses prompt your no number comments notes"
+)
+_FIELD_NAMES = word_set(
+    "name date age gender sex race location address phone email occupation interviewer interviewee "
+    "interviewed respondent storyteller participant facilitator release consent q a id code"
 )
 _ROW_MARK = re.compile(rf"{STAMP}(?:\s*[-–]\s*{STAMP})?|\d{{1,4}}[.)]?")
 
@@ -92,6 +97,8 @@ def _table_lines(rows: list[list[list[Line]]]) -> Iterator[Line]:
     names = [words_of(line.text) for cell in rows[0] for line in cell]
     if len(rows[0]) > 1 and all(_COLUMN_NAMES.issuperset(name) for name in names):
         rows = rows[1:]
+    openers = Counter(row[-2][0].text for row in rows if len(row) > 1)
+    of_speakers = sum(count for count in openers.values() if count > 1) > openers.total() / 2
     for row in rows:
         if len(row) > 1:  # a column of times or of row numbers
             last = len(row) - 1 if len(row) == 2 else None
@@ -99,7 +106,9 @@ def _table_lines(rows: list[list[list[Line]]]) -> Iterator[Line]:
         while row:
             first, *row = row
             name = first[0].text
-            if row and len(first) == 1 and len(name.split()) <= 5 and not asks(name):
+            said = words_of(name)
+            naming = of_speakers or (len(said) <= 3 and not _FIELD_NAMES.isdisjoint(said))
+            if row and len(first) == 1 and len(said) <= 5 and naming and not asks(name):
                 (start, *rest), *row = row
                 first = [start._replace(text=f"{name.rstrip(':')}: {start.text}", lead=0), *rest]
             yield from first

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ from heardhere.transcript.shingles import (
     shingles_of,
 )
 
-PRINTED = 20.0  # log-odds for a form's own text, which outweigh its layout
+PRINTED = 30.0  # log-odds for a form's own text, which outweigh its layout
 LONGEST_FORM = 80  # lines
 LONGEST_PROMPT = 30  # words
 
@@ -43,6 +44,7 @@ class Questions:
         self._answered = _files_with(s.wording[s.answering] for s in corpus)
         usual = self._asked[1] >= _look_up(self._asked[0], *self._answered)
         self._prompts = set(self._asked[0][usual].tolist())
+        self._prompts |= set(self._answered[0][self._answered[1] > 2].tolist())
 
     def reread(self, draft: Draft) -> Draft:
         """The draft with its guesses, and its status, thought over again."""
@@ -66,7 +68,7 @@ class Questions:
         known = {line.text for line, odds in zip(draft.lines, more, strict=True) if odds >= 4}
         answered = len(halves) + sum(
             line.text in known and below.role == "respondent" and not has_question(below.text)
-            for line, below in zip(lines, lines[1:], strict=False)
+            for line, below in pairwise(lines)
         )
         if answered > 1:  # what looked like notes is a form that others filled in too
             return replace(draft, status="interview", problem=None)
@@ -103,7 +105,12 @@ class Questions:
             n + 1 in halves or n + 1 == len(lines) or has_question(lines[n + 1].text)
             for n in halves
         )
-        return halves if len(halves) > 1 and unanswered > len(halves) / 2 else {}
+        habit = len(halves) > 1 and unanswered > len(halves) / 2
+        return (
+            halves
+            if habit or any(line.role == "respondent" and not line.speaker for line in lines)
+            else {}
+        )
 
     def _halve(self, text: str) -> tuple[str, str] | None:
         if zlib.crc32(b" ".join(plain_words(text[:400]))) in self._prompts and "?" in text[-2:]:

@@ -8,9 +8,15 @@ import numpy as np
 
 from heardhere.text.marks import UNSPOKEN
 from heardhere.transcript.cues import REACH, Floats, asks
-from heardhere.transcript.evidence import label_evidence, layout_evidence, monologue_evidence
+from heardhere.transcript.evidence import (
+    label_evidence,
+    layout_evidence,
+    monologue_evidence,
+    run_on_evidence,
+)
 from heardhere.transcript.lines import Line
 from heardhere.transcript.model import DOUBTFUL, Turn
+from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chances, step_odds
 from heardhere.transcript.words import FIRST_PERSON, words_of
 
@@ -70,12 +76,20 @@ def guess(lines: Sequence[Line]) -> Guesses | None:
     around = {k + shift for k in unknown for shift in range(-REACH, REACH + 1)}
     near = [k for k in range(len(spoken)) if k in around]
     chosen = [lines[spoken[k]] for k in near]
-    texts = [_NUMBERING.sub("", line.text) for line in chosen]  # the model knows speech, not lists
+    texts = [_as_speech(line) for line in chosen]
     steps = step_odds(texts, [line.inside for line in chosen])
     evidence = label_evidence([lines[n] for n in spoken])[near]
-    evidence += monologue_evidence(chosen)
+    evidence += monologue_evidence(chosen) + run_on_evidence(chosen)
     evidence += layout_evidence(chosen, steps, evidence)
     return Guesses(tuple(spoken[k] for k in near), steps, evidence)
+
+
+def _as_speech(line: Line) -> str:
+    """Without a list's number, and with the question mark that the typist left off."""
+    text = _NUMBERING.sub("", line.text)
+    text = text[0].upper() + text[1:] if line.inside else text  # it is no broken sentence
+    last = text[-200:].rpartition(". ")[2]
+    return f"{text}?" if text[-1].isalnum() and len(last) < 90 and is_addressed(last) else text
 
 
 def settle(

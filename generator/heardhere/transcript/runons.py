@@ -10,7 +10,8 @@ from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.words import SECOND_PERSON, words_of
 
 _PROMPT = re.compile(
-    r"(?:\d{1,2}[.)] ?)?(?:(?P<stem>[^:.?!]{3,100}:)|[^?]{8,200}\?|[^?]{8,200}?\.)\s+"
+    r"(?:\d{1,2}[.)] ?)?(?:(?P<stem>[^:.?!\t]{3,100}(?::|(?=\t))|[^:.?!,]{8,50}(?:\.{3}|…))"
+    r"|[^?]{8,200}\?|[^?]{8,200}?\.)\s+"
 )
 _IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]{8,200})[)\]]")
 
@@ -79,10 +80,13 @@ def _answers_share_the_line(
     )
     if len(pairs) < max(2, answered_below + 1, len(lines) / 4):
         return False
+    if all(prompt.endswith(("..", "…")) for prompt, _ in pairs) and len(pairs) < 0.8 * len(lines):
+        return False  # people trail off
     answers = [answer for _, answer in pairs]
     if sum(any(map(is_addressed, sentences(answer))) for answer in answers) > len(pairs) / 4:
         return False  # the whole conversation runs on
-    return float(chance_alone(answers).mean()) < 0.55
+    statements = [answer for answer in answers if not answer.endswith("?")]
+    return bool(statements) and float(chance_alone(statements).mean()) < 0.55
 
 
 def as_prompt_and_answer(line: Line, prompt: str, answer: str) -> list[Line]:
