@@ -19,6 +19,8 @@ GROUP = [
     [
         "Release No",
         "Release: N",
+        "Release: not signed and no name given",
+        "No release or name",
         "Interviewer: Bram Kessel   Release: N",
         "Release signed? Y / N  N",
         "NO RELEASE",
@@ -70,6 +72,13 @@ def test_no_release_in_the_header_withholds(town, line, labels):
 )
 def test_a_release_lets_it_through(town, line):
     assert read_one(town, "KV07", line, *labelled(FERRY)).status == "interview"
+
+
+@pytest.mark.parametrize("line", ["Release: yes, but no names", "Release on file, first name only"])
+def test_a_release_without_their_name_holds_only_while_names_are_hidden(town, line):
+    assert read_one(town, line, *labelled(FERRY)).status == "interview"
+    town.settings('[privacy]\nnames = "keep"')
+    assert read(town)["talk.docx"].status == "withheld"
 
 
 def test_talk_of_permission_is_no_refusal(town):

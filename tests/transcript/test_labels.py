@@ -102,6 +102,7 @@ def test_one_typed_label_overrules_the_guess(town):
     [
         "Problem: nobody owns the dock.",
         "I- I never learnt to swim.",
+        "So we went to Plan B: the bus.",
         "A-frames are all they build now.",
         "A. J. Feeney built it.",
         "So I told Bram: never again.",
@@ -148,6 +149,12 @@ def test_only_the_respondents_are_labelled(town):
 def test_a_title_may_name_the_interviewer_too(town):
     title = "Interview with Bram Kessel and Odile Voss"
     assert_read_as(read_one(town, title, *labelled(FERRY, "Bram: ", "Odile: ")))
+
+
+def test_names_shrink_to_initials_with_any_mark_and_in_mid_line(town):
+    labels = ["Bram Kessel: ", "Odile Voss: ", "BK. ", "O; ", "Bram; ", "OV: "]
+    lines = [label + text for label, text in zip(labels, FERRY, strict=True)]
+    assert_read_as(read_one(town, *lines[:3], " ".join(lines[3:])))
 
 
 def test_a_labelled_monologue_is_an_interview(town):

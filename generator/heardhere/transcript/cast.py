@@ -128,7 +128,9 @@ def _roles(
             margin = abs(score - lowest) if asker and len(said) > 1 else abs(score - 0.45) * 2
         else:
             last = speaker == unknown[-1] and "respondent" not in taken
-            bar = 0.65 if expected.appointed or expected.interviewers else 0.52
+            # In a group, respondents ask each other things too.
+            declared = bool(expected.appointed or expected.interviewers)
+            bar = 0.52 + 0.18 * declared + 0.13 * (len(said) > 3)
             asker = score > bar and not last
             margin = 1.0 if last else abs(score - bar) * 2
         roles[speaker] = ("interviewer" if asker else "respondent", min(0.99, 0.6 + margin))

@@ -13,7 +13,7 @@ from heardhere.transcript import people
 from heardhere.transcript.model import Turn
 from heardhere.transcript.words import common_words, words_of
 
-Answer = Literal["yes", "no", "unclear"]
+Answer = Literal["yes", "no", "unclear", "unnamed"]  # the last: yes, but without their name
 
 _TOPIC = r"(?:(?<!press )(?<!work )releases?|consent(?:ed|s)?|permissions?|waivers?)"
 _USE = r"(?:publish|use|share|quote|post)(?:e?d|ing)?"
@@ -45,6 +45,11 @@ _HARMLESS = re.compile(
     r"\b(?:no (?:restrictions?|conditions?|limits?|objections?|photos?|pictures?|video|problem)"
     r"|without restrictions?|(?:no|number) \d+)\b"
 )
+_UNNAMED = re.compile(
+    r"\b(?:but |if |only )*(?:(?:no|dont|doesnt|(?:do |does )?not|without|w o) "
+    r"(?:(?:want|to|use|my|her|his|their|the|last|real|full) )*names?\b"
+    r"|first name only|anonymous(?:ly)?(?: only)?)"
+)
 # "(Y/N)", and "Y / N" before the answer that was typed after it
 _TEMPLATE = re.compile(
     r"\((?:y(?:es)? ?(?:/|or) ?no?|circle one)\)|\by(?:es)? ?/ ?no?(?=[\s:-]+(?:y|yes|n|no)\W*$)",
@@ -60,7 +65,11 @@ _FIELD_FILLER = re.compile(r"\b(?:signed|given|obtained|received|on file)\b")
 class Refusal:
     wording: str  # as typed; it may name the one speaker whom it concerns
     place: str  # "its header", "its file name", "row 4 of the details sheet"
-    clear: bool
+    answer: Answer
+
+    @property
+    def clear(self) -> bool:
+        return self.answer == "no"
 
 
 # Printed terms: "Nothing will be used without your permission", "You may withdraw consent".
@@ -93,6 +102,9 @@ _ASKED = re.compile(
 
 def answer_of(value: str) -> Answer:
     """For a value that stands under the heading Consent."""
+    rest, conditions = _UNNAMED.subn(" ", _plain(value))
+    if conditions and answer_of(rest) == "yes":
+        return "unnamed"
     value = _TEMPLATE.sub(" ", value)
     boxes_first = re.match(r"\s*[☐□☒☑\[(]", value)
     value = (_UNTICKED if boxes_first else _UNTICKED_AFTER).sub(" ", value)
@@ -140,6 +152,8 @@ def statement_in(line: str) -> Answer | None:
         if _plain(value):
             return answer_of(value)
         return "unclear" if "?" in line and not _ASKED.match(text) and len(name) < 9 else None
+    if answer_of(line) == "unnamed":
+        return "unnamed"
     if len(text.split()) > LONGEST_RECORD and not _ASKED.match(text):
         return "no" if _SPELT_OUT.search(text) else None
     if _NO.search(_HARMLESS.sub(" ", text)):
@@ -164,9 +178,7 @@ def answered_below(lines: Sequence[str], header: int) -> list[str]:
 
 def refusals_in(lines: Iterable[str], place: str) -> list[Refusal]:
     answers = ((line[:2000], statement_in(line[:2000])) for line in lines)
-    return [
-        Refusal(line, place, said == "no") for line, said in answers if said in ("no", "unclear")
-    ]
+    return [Refusal(line, place, said) for line, said in answers if said and said != "yes"]
 
 
 def silence(turns: Sequence[Turn], refusals: Sequence[Refusal]) -> tuple[Turn, ...] | None:

@@ -52,7 +52,7 @@ def match_details(
         found = (index.get(form(row.file)) for index, form in zip(indexes, _FORMS, strict=True))
         files = next(filter(None, found), [])
         refuses = _status(row.status) == "withheld" or (
-            row.consent and answer_of(row.consent) != "yes"
+            row.consent and answer_of(row.consent) in ("no", "unclear")
         )
         faults = []
         if not files:
@@ -147,7 +147,7 @@ def _read_row(row: DetailsRow, details: Details, date_order: str) -> list[str]:
         faults.append("gives another date than an earlier row for the same file. Delete one.")
     details.date = details.date or date
     if row.consent and (answer := answer_of(row.consent)) != "yes":
-        details.refusals.append(Refusal(row.consent, f"row {row.line} of {SHEET}", answer == "no"))
+        details.refusals.append(Refusal(row.consent, f"row {row.line} of {SHEET}", answer))
     elif row.consent:
         details.consented = True
     status = _status(row.status)
@@ -157,7 +157,7 @@ def _read_row(row: DetailsRow, details: Details, date_order: str) -> list[str]:
             "interview, not-interview, duplicate, withheld or ignored."
         )
     if status == "withheld":
-        details.refusals.append(Refusal(row.status.lower(), f"row {row.line} of {SHEET}", True))
+        details.refusals.append(Refusal(row.status.lower(), f"row {row.line} of {SHEET}", "no"))
     elif details.status in (None, "interview"):
         details.status = status or details.status
     details.interviewer = details.interviewer or row.interviewer

@@ -203,7 +203,7 @@ def _refusals(
     ]
     for name, value in part.fields:
         if name == "Consent" and (answer := consent.answer_of(value)) != "yes":
-            refusals.append(Refusal(value or "(blank)", "its consent column", answer == "no"))
+            refusals.append(Refusal(value or "(blank)", "its consent column", answer))
     return refusals
 
 

@@ -89,7 +89,7 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
             line.role == "interviewer" and after.role == "respondent" and is_addressed(line.text)
             for line, after in pairwise(spoken)
         )
-        return None if asked >= 3 or (personal > 0.02 and len(said) > 60) else PAPERWORK
+        return None if asked >= 2 or (personal > 0.02 and len(said) > 60) else PAPERWORK
     prompted = answered > len(spoken) // 12 or max(answered, headings) >= 3
     return None if prompted or personal > 0.012 else NOTES
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from heardhere.transcript import people
 from heardhere.transcript.lines import STAMP, Line
-from heardhere.transcript.words import common_words, word_set, words_of
+from heardhere.transcript.words import TITLES, common_words, word_set, words_of
 
 _ASIDE = rf"(?: ?(?P<aside>[(\[][^()\[\]]{{1,40}}[)\]]))?(?:[ ,-]{{0,3}}{STAMP})?[*_]{{0,2}}"
 _OPEN = r"(?:\d{1,2}[.)] )?[*_]{0,2}"
@@ -82,7 +82,8 @@ def take_labels(lines: Sequence[Line], named: Sequence[str]) -> list[Line]:
             line = line._replace(text=text, lead=0, speaker=label.label, aside=label.aside)
         waiting = None if text else label
         if text:
-            made += [line] if line.role or ":" not in text else _split_within(line, within)
+            marked = not line.role and (":" in text or ";" in text)
+            made += _split_within(line, within) if marked else [line]
     return made
 
 
@@ -125,7 +126,7 @@ def _accepted(
         return (
             distinct
             and proper
-            and (labelled or (label in opening and len(opening) > 1))
+            and (labelled or (label in opening and (len(opening) > 1 or len(lines) < 3)))
             and label not in in_lists
         )
 
@@ -162,6 +163,11 @@ def _accepted(
             return False
         if name.startswith(("Interviewe", "Respondent")):
             return True
+        if not role and label[0].isupper() and any(people.is_short_for(label, x) for x in cast):
+            initials = label.isupper() and len(label) > 1
+            return gap in (";", "\t") or (
+                gap in (".", "-") and (initials or counts.get(name, 0) > 1)
+            )
         if _key(label) in sure_keys and (gap in (";", "\t") or (role and gap in (".", "]"))):
             return name != "A" or gap != "." or "q" in sure_keys
         if name in ("A", "Answer"):  # with no question, an item of a list
@@ -199,12 +205,16 @@ def _mid_line_pattern(lines: Sequence[Line], labels: set[str]) -> re.Pattern[str
         if count > 1 and _could_be_label(label)
         and (people.role_word(label) or people.is_unusual(label))
     }  # fmt: skip
+    for name in [label.split() for label in labels if people.is_capitalised(label)]:
+        if not people.role_word(" ".join(name)) and name[0].rstrip(".").lower() not in TITLES:
+            labels |= {name[0], name[0][0], "".join(word[0] for word in name)}
     for one, other in (("Q", "A"), ("I", "R")):
         labels |= {one, other} if labels & {one, other} else set()
     names = "|".join(map(re.escape, sorted(labels, key=lambda label: (-len(label), label))[:200]))
     return re.compile(
         rf"[\[(](?P<quoted>{names}):\s*(?P<said>[^()\[\]]{{1,300}})[\])]"
         rf"|(?<![\w'’])(?P<label>{names})(?: ?\([^()]{{1,30}}\))? ?:(?!\d\d)"
+        rf"|(?<=[.?!] )(?P<slip>{names});"
     )
 
 
@@ -212,10 +222,12 @@ def _split_within(line: Line, pattern: re.Pattern[str]) -> Iterator[Line]:
     start, speaker = 0, line.speaker
     for match in pattern.finditer(line.text):
         before = line.text[start : match.start()].strip()
-        label = match["label"]
+        label = match["label"] or match["slip"]
         # "so I told Ann: never again" reports speech; it is not Ann's turn.
         if label and not people.role_word(label) and _leads_to_a_name(before):
             continue
+        if label and len(label) == 1 and re.search(r" [A-Z][a-z]+$", before[-30:]):
+            continue  # "on to Plan B: the bus"
         if before:
             yield line._replace(text=before, speaker=speaker)
         if match["quoted"]:

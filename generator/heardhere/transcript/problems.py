@@ -18,6 +18,8 @@ def refusal_message(refusals: Mapping[Refusal, str], path: str, *, group: bool) 
         place = place.replace("its ", "the ").removesuffix(" in it")
         place += f' for its copy "{refusals[refusal]}"'
     said = f'{place[0].upper()}{place[1:]} says "{refusal.wording[:120]}".'
+    if refusal.answer == "unnamed":
+        return f'{said} The settings keep names, so it is withheld. Set names = "hide" to use it.'
     if not refusal.clear:
         return f'{said} {UNCLEAR}, so it is withheld. If there is a release, change that to "yes".'
     if group:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from heardhere.text.sentences import sentences
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line
-from heardhere.transcript.sequence import chance_alone
+from heardhere.transcript.sequence import chance_alone, word_scores
 from heardhere.transcript.words import SECOND_PERSON, words_of
 
 _PROMPT = re.compile(
@@ -36,8 +36,23 @@ def cut_run_ons(lines: Sequence[Line]) -> list[Line]:
     return [
         line._replace(text=sentence, inside=number > 0)
         for line in lines
-        for number, sentence in enumerate([line.text] if line.role else sentences(line.text))
+        for number, sentence in enumerate([line.text] if line.role else _utterances(line.text))
     ]
+
+
+def _utterances(text: str) -> Iterator[str]:
+    """Its sentences, and a question apart from an answer that follows with no stop between."""
+    for sentence in sentences(text):
+        said = sentence.split()
+        if len(said) < 16 or "?" in sentence or not asks(sentence):
+            yield sentence
+            continue
+        cuts = range(4, 13)
+        halves = [(" ".join(said[:cut]), " ".join(said[cut:])) for cut in cuts]
+        questions, answers = (word_scores(half) for half in zip(*halves, strict=True))
+        fit = questions[:, 0] + questions[:, 3] - answers[:, 0] + answers[:, 1]
+        best = int(fit.argmax())
+        yield from halves[best] if questions[best, 0] > 1 and answers[best, 0] < -1 else [sentence]
 
 
 def _at_emphasis(line: Line) -> Iterator[Line]:
@@ -113,7 +128,7 @@ def _questions_are_buried(lines: Sequence[Line]) -> bool:
     """Whether an interviewer's question is often answered within its own paragraph."""
     questions, answers, closing = [], [], []
     for line in lines:
-        parts = sentences(line.text)
+        parts = list(_utterances(line.text))
         for number, part in enumerate(parts):
             if part.count(" ") > 2 and asks(part):
                 rest = parts[number + 1 : number + 3]

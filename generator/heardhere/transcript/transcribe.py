@@ -34,7 +34,9 @@ def transcribe(
     details = {file.path: rows.get(file.path) or Details() for file in files}
     tasks = [_task(file, details[file.path].interviewer, order) for file in files]
     drafts = [
-        _overruled(draft, details[draft.path])
+        _overruled(
+            draft, details[draft.path], names_hidden=project.settings.privacy.names == "hide"
+        )
         for made in workers.map("Finding the speakers", draft_file, tasks)
         for draft in made
     ]
@@ -66,15 +68,21 @@ def _task(file: SourceFile, interviewer: str, date_order: str) -> Task:
     return Task((file, interviewer, date_order), len(pickled) / 4e6, key=key, owner=file.path)
 
 
-def _overruled(draft: Draft, details: Details) -> Draft:
+def _overruled(draft: Draft, details: Details, *, names_hidden: bool) -> Draft:
     """With the details sheet's status, date, consent and columns."""
-    refusals = [r for r in draft.refusals if r.clear or not details.consented or draft.surveyed]
+    refusals = [
+        r
+        for r in draft.refusals
+        if r.answer != "unclear" or not details.consented or draft.surveyed
+    ]
     draft = replace(
         draft,
         date=choose_date([details.date, draft.date])
         if not draft.surveyed
         else draft.date or details.date,
-        refusals=(*refusals, *details.refusals),
+        refusals=tuple(
+            r for r in refusals + details.refusals if r.answer != "unnamed" or not names_hidden
+        ),
         fields=tuple((details.columns | dict(draft.fields)).items()),
     )
     return _overruled_status(draft, details)
