@@ -57,6 +57,8 @@ def expected(sample):
         "Ask miss {faith}. We moved from Sharon.",
         "{Lincoln} is my nephew, and {August} is four. {Dallas} drove Aunt {Bee} to {Jims} house.",
         "{Michael Jordan} is my neighbor. {Sarah} high fived him. I got it from {Barnes}.",
+        "{Brooklyn} goes to daycare and {Phoenix} is in kindergarten. Ask {Grace} at the library.",
+        "{SUE}: Me too. {Hope}: Not me. {Pat}_Female_48 agreed.",
         "What Do You Hope For In The Park?",
         "I want a Chick-fil-A. {Logan} does too.",
     ],

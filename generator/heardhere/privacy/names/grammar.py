@@ -29,6 +29,11 @@ def acts(line: Line, n: int, lead: str) -> bool:
         )
     if after == "and" and line.after(n + 1) in ("i", "me", "his", "her"):
         return not before or (line.capital(n) and before in cue("grammar"))
+    if line.capital(n) and line.word(n).first >= 10 and line.key(n) not in MODALS:
+        whereabouts = after in ("at", "down", "over", "across") and line.key(n) != "summer"
+        related = after == "my" and line.after(n + 1) in cue("kin")
+        if whereabouts or related or (len(line) == 1 and line.key(n) not in cue("abstract")):
+            return True
     if line.capital(n):
         addressed = line.gap(n + 1).startswith(",") and line.word(n).first >= 9
         return (

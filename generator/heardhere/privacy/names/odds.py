@@ -54,7 +54,7 @@ def alone(mention: Mention) -> float:
     if mention.case == "upper" and len(word.key) == 2 and "j" in word.key:
         return sign + 1.5  # "TJ"
     if mention.case == "upper" and (word.acronym or len(word.key) < 5 or word.unknown):
-        return sign - (4.0 if word.first < 10 or word.acronym else 1.0)
+        return sign + (-4.0 if word.first < 10 or word.acronym else 0.5)
     odds = max(_single(word), -2.5) if mention.sign == "speaks" and word.ordinary else _single(word)
     if mention.case == "opening" and word.ordinary:
         odds = min(odds, 1.0) if mention.sign else -5.0
@@ -128,7 +128,7 @@ def _spelt(word: Word) -> float:
 
 def _lower(word: Word, sign: Sign) -> float:
     if word.ordinary:
-        return {"acts": 0.5, "bare": -0.5, "title": 0.0, "kin": -3.0}.get(sign, -4.0)
+        return {"acts": 0.5, "bare": 0.3, "title": 0.0, "kin": -3.0}.get(sign, -4.0)
     if word.renowned or word.acronym or len(word.key) < 3 or word.key in cue("months"):
         return -6.0
     if word.first >= 8 and word.given:

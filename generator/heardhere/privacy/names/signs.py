@@ -41,13 +41,15 @@ Sign = Literal[
 ]
 _INTRODUCTION = re.compile(
     r"(?:\bname(?: is| was|['’]s)|\b(?:my|his|her) names|\b(?:by|had) the name of|me llamo"
-    r"|(?<!town )(?<!place )\bnamed|\bnicknamed?"
+    r"|(?<!town )(?<!place )\bnamed|\bnickname(?:d| is| was)?|\bknows? (?:me|him|her) as"
     r"|\bcall(?:s|ed)? (?:me|him|her)|\b(?:go|goes|went) by|\bmaiden name,?)[ ,:\"“'‘]+$",
     re.IGNORECASE,
 )
 _GREETING = re.compile(
     r"\b(?:thanks|thank you|hi|hello|hey|sorry|bye|morning|welcome|dear)[ ,]+$", re.IGNORECASE
 )
+_LABEL_END = re.compile(r":\s|_")  # "Hope: No." and "Pat_Female_48", left in the speech
+_SCHOOLING = frozenset({"kindergarten", "preschool", "daycare", "grade", "college", "school"})
 _POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})
 _NOT_SUBJECTS = frozenset(
     {"gave", "give", "gives", "let", "help", "helped", "made", "make", "does"}
@@ -144,7 +146,10 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     if line.after(last) in ("something", "somebody", "whatshername", "whatshisname") and word.given:
         return "aside"
     named = line.capital(first) and (not word.ordinary or max(word.first + 1, word.last) >= 9)
-    if named and line.after(last) in cue("bodily_verbs") and heads_clause(line, first):
+    verbs = cue("bodily_verbs", "childish_verbs") if word.first >= 9 else cue("bodily_verbs")
+    if named and line.after(last) in verbs and heads_clause(line, first):
+        return "speaks"
+    if word.first >= 8 and line.opens(first) and _LABEL_END.match(line.gap(last + 1)):
         return "speaks"
     if word.ordinary and first == last and not line.capital(first) and is_bare(line, first):
         return "acts" if acts(line, first, lead) else "bare"
@@ -166,7 +171,8 @@ def _kin_sign(line: Line, first: int, last: int) -> Sign:
             and (word.given or not word.renowned)
         )
         return "kin" if sure else "aside"
-    if owner is None or kin not in cue("kin") or line.possessive(first - 1):
+    several = word.first >= 8 and line.after(last) == "and"  # "my friends sky and jade"
+    if owner is None or not (several or kin in cue("kin")) or line.possessive(first - 1):
         return ""
     if not word.ordinary:
         return "aside" if gap else "kin"
@@ -177,7 +183,7 @@ def _kin_sign(line: Line, first: int, last: int) -> Sign:
         and not gap
         and line.before(owner) not in _NOT_SUBJECTS
     )
-    object_follows = line.after(last) in {"up", "to", "for", "from", "of", *cue("determiners")}
+    object_follows = line.after(last) in {"up", "to", "for", "from", "of", "the", "a", "an"}
     return "kin" if fits and not object_follows else ""
 
 
@@ -193,6 +199,8 @@ def _is_described(line: Line, first: int, last: int) -> bool:
             line.key(n) in cue("kin") and not line.after(n).endswith("s")
             for n in (last + 3, last + 4)
         )
+    if line.after(last + 1) == "in" and _SCHOOLING & {line.key(last + 3), line.key(last + 4)}:
+        return word.first >= 7
     aged = line.after(last + 1) in cue("ages") and line.after(last + 2) in ("", "now", "and", "so")
     return aged and word.first >= 7
 
