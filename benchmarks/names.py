@@ -1,8 +1,9 @@
 """Measures how many name words are hidden and how many place names are kept.
 
-    python benchmarks/names.py [-v] [MARKED-FILE...]
+    python benchmarks/names.py [-v] [--lower] [MARKED-FILE...]
 
-The files in benchmarks/names/ show the markup. With -v, every mistake is printed.
+The files in benchmarks/names/ show the markup. With -v, every mistake is printed. With
+--lower, the speech loses all its capitals first.
 """
 
 import re
@@ -22,18 +23,20 @@ MARKS = re.compile(r"[{}<>]")
 ROLES = {"H": "note", "Q": "interviewer", "A": "respondent"}
 
 
-def read(path: Path) -> dict[str, list[tuple[str, str]]]:
+def read(path: Path, *, lower: bool) -> dict[str, list[tuple[str, str]]]:
     files: dict[str, list[tuple[str, str]]] = {}
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("= "):
             turns = files[line[2:]] = []
         elif line[:1] in ROLES:
-            turns.append((ROLES[line[0]], line[2:]))
+            turns.append(
+                (ROLES[line[0]], line[2:].lower() if lower and line[0] != "H" else line[2:])
+            )
     return files
 
 
-def measure(path: Path, *, verbose: bool) -> str:
-    files, workers = read(path), Workers()
+def measure(path: Path, *, verbose: bool, lower: bool) -> str:
+    files, workers = read(path, lower=lower), Workers()
     transcripts = [
         Transcript(
             f"{name}.docx",
@@ -71,6 +74,6 @@ def measure(path: Path, *, verbose: bool) -> str:
 
 
 if __name__ == "__main__":
-    given = [Path(argument) for argument in sys.argv[1:] if argument != "-v"]
+    given = [Path(argument) for argument in sys.argv[1:] if not argument.startswith("-")]
     for marked in given or sorted(Path(__file__).with_suffix("").glob("*.txt")):
-        print(measure(marked, verbose="-v" in sys.argv))
+        print(measure(marked, verbose="-v" in sys.argv, lower="--lower" in sys.argv))
