@@ -66,7 +66,8 @@ def test_both_kinds_are_ranked_by_topic_or_by_names_and_nothing_is_said_twice():
     names = ["Depot Street", "Miller Bank", "Carver Park"]
     by_topic = rerank(written, QUOTES, "parks playground trail", names, balance=0)
     by_names = rerank(written, QUOTES, "parks playground trail", names, balance=1)
-    assert by_topic[-1].quote == by_names[0].quote == QUOTES[4]
+    assert by_topic[-1].quote == QUOTES[4]
+    assert next(line.quote for line in by_names if line.quote) == QUOTES[4]
     assert [line.quote for line in by_topic if "mowed" in line.text] == [None]
 
 

@@ -29,15 +29,19 @@ def find_places(terms: Terms, quoter: Quoter) -> tuple[tuple[Place, ...], dict[s
     said = terms.said
     known = sorted(_gather(said), key=lambda named: -len(named.entities))
     places, pages = [], dict[str, str]()
+    names = np.concatenate([np.diff(n.sentences.entities.bounds) for n in said.languages])
     for named in known[:MOST_PLACES]:
         name = named.spellings.most_common(1)[0][0]
         rows = _mentions(named, name, terms)
         if len(np.unique(said.interview[rows])) < ENOUGH:
             continue
-        heard = quoter.tally("places", name, rows)
+        fit = 1 / np.maximum(names[rows], 1)  # a list of places says little of any one
+        heard = quoter.tally("places", name, rows, fit)
         tagged = said.theme_scores[np.unique(said.passage[rows])].any(axis=1)
         kind = named.kinds.most_common(1)[0][0]
-        places.append(Place(name, kind, heard, quoter.brief(rows), bool(tagged.mean() >= 0.45)))
+        places.append(
+            Place(name, kind, heard, quoter.brief(rows, fit), bool(tagged.mean() >= 0.45))
+        )
         pages |= dict.fromkeys(named.spellings, heard.path)
     return tuple(sorted(places, key=lambda place: (-len(place.heard), place.name))), pages
 

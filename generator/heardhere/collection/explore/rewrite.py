@@ -125,9 +125,8 @@ def rerank(
             for n in free
             if len(words[n] & words[best]) <= REPEAT * min(len(words[n]), len(words[best]))
         ]
-    # The model's sentences keep their own order, since one may start "They also".
-    own = iter(sorted(number for number in chosen if number < len(written)))
-    return tuple(lines[next(own) if number < len(written) else number] for number in chosen)
+    # The model's sentences stay together and in order, since one may start "They also".
+    return tuple(lines[number] for number in sorted(chosen, key=lambda n: min(n, len(written))))
 
 
 def _write(name: str, extract: str) -> str:

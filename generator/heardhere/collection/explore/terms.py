@@ -13,7 +13,7 @@ from heardhere.collection.decisions.said import Column, Rows, Said
 
 Matrix: TypeAlias = sparse.csr_array
 
-# Dates, numbers, grunts and abbreviations such as "St" keep one another company, and are about nothing.
+# Dates, numbers, grunts and abbreviations such as "St" keep company, but are about nothing.
 _NO_SUBJECT = re.compile(
     r"[a-z]{1,2}|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|april|june|july"
     r"|august|september|october|november|december"
