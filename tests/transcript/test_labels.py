@@ -157,6 +157,17 @@ def test_names_shrink_to_initials_with_any_mark_and_in_mid_line(town):
     assert_read_as(read_one(town, *lines[:3], " ".join(lines[3:])))
 
 
+def test_a_question_after_a_lead_in_needs_no_mark(town):
+    talk = [*FERRY, "If you were the mayor for a day what would come first", "Sewers. Then a pool."]
+    assert_read_as(read_one(town, " ".join(talk[:6]), *talk[6:]), talk)
+
+
+def test_list_items_under_questions_are_answers(town):
+    items = ["Everyone knows your mother", "Inspect the rentals", "Where do I start?", "Okay"]
+    lines = [line for question in FERRY[::2] for line in (question, *(f"• {i}" for i in items))]
+    assert said(read_one(town, *lines), "respondent") == items * 3
+
+
 def test_a_labelled_monologue_is_an_interview(town):
     transcript = read_one(town, "Respondent: What do you want to know? Ask away.")
     assert (transcript.status, transcript.turns[0].role) == ("interview", "respondent")

@@ -34,6 +34,13 @@ _INTERVIEWING = re.compile(
     r"|sounds|mentioned|you (?:said|say|were saying|think|feel|would)|(?:would|do|did|have|can) you"
     r"|tell (?:me|us)|anything else)\b"
 )
+# "If you were mayor, what would you do"
+_LED_IN = re.compile(
+    r"(?:(?:so|and|ok|okay),? )*(?:if|when|as|thinking|looking|in your|say|suppose)\b"
+    r".{0,80}\byour?\b.{0,80}"
+    r"\b(?:what['’]?s|(?:what|how|where|why|who) (?:would|do|does|did|is))\b",
+    re.IGNORECASE,
+)
 _REACTION = re.compile(
     r"(?:(?:oh|yeah|ok|okay|no|well) )?(?:wow|aw+|ha|haha|huh|gosh|nice|cool|awesome"
     r"|interesting|great"
@@ -102,7 +109,8 @@ def asks(text: str) -> bool:
 
 def has_question(text: str) -> bool:
     """Whether any of a line's first sentences asks."""
-    return "?" in text or any(asks(part.lstrip("0123456789) ")) for part in text.split(". ")[:6])
+    parts = (part.lstrip("0123456789) ") for part in text.split(". ")[:6])
+    return "?" in text or any(asks(part) or _LED_IN.match(part) for part in parts)
 
 
 def context_features(texts: Sequence[str], inside: Sequence[bool], score: Scorer) -> Floats:

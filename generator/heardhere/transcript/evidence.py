@@ -66,7 +66,8 @@ def monologue_evidence(lines: Sequence[Line]) -> Floats:
         return evidence
     alike = len({line.marks - {"gap"} for line in lines}) == 1
     plain = np.array([alike or "bullet" in line.marks for line in lines])
-    return evidence - 12 * (plain & (chance_alone([line.text for line in lines]) < 0.85))
+    evidence[plain & (chance_alone([line.text for line in lines]) < 0.85)] = -12
+    return evidence
 
 
 def run_on_evidence(lines: Sequence[Line]) -> Floats:
@@ -78,6 +79,13 @@ def run_on_evidence(lines: Sequence[Line]) -> Floats:
 
 def _is_a_heading(line: Line) -> bool:
     return line.text.count(" ") < 6 and line.text[-1].isalpha() and "bullet" not in line.marks
+
+
+def _lists_hold_the_answers(lines: Sequence[Line]) -> bool:
+    """As on most forms: questions stand outside the bulleted lists, and few stand inside."""
+    asked = Counter("bullet" in line.marks for line in lines if is_addressed(line.text))
+    plain = sum("bullet" not in line.marks for line in lines)
+    return not asked[True] and asked[False] >= max(2, plain / 2)
 
 
 def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floats:
@@ -93,6 +101,8 @@ def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floa
     for mark in sorted(marked.keys() & _USUALLY.keys()):
         habit = counts[mark] >= 0.3 * unknown.sum()  # then its absence says something too
         evidence += _USUALLY[mark] * np.where(marked[mark], 1, -0.6 * habit) * unknown
+    if "bullet" in marked and _lists_hold_the_answers(lines):
+        return np.asarray(evidence - 10 * (marked["bullet"] & unknown), np.float32)
     first = chances(steps, known + evidence)
     gaps = {
         mark: abs(first[has & unknown].mean() - first[~has & unknown].mean())
