@@ -113,6 +113,12 @@ def test_a_mistyped_name_beside_a_refusal_stops_the_run(town):
         read_one(town, *labelled(FERRY), name="Odile Voss.docx")
 
 
+def test_a_refusal_that_names_no_file_stops_the_run(town):
+    (town.corpus / "details.csv").write_text("File,Consent\ntalk.docx,yes\n,no\n")
+    with pytest.raises(HeardHereError, match="Row 3"):
+        read_one(town, *labelled(FERRY))
+
+
 def test_a_survey_row_needs_its_consent(town):
     (town.corpus / "survey.csv").write_text(
         "Consent,What do you love about the town?\nYes,The lake at dawn\nNo,The pier\n,The fair\n"

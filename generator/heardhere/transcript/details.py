@@ -116,6 +116,11 @@ def _unmatched(
     refuses: bool,
     sheet: str,
 ) -> str:
+    if not row.file and refuses:
+        raise HeardHereError(
+            f'Row {row.line} of "{sheet}" gives no consent, but names no file. '
+            "Fill in the file's name, or delete the row."
+        )
     if not row.file:
         return "names no file, so it was not used. Fill in the file's name."
     listed = {_name(other.file) for other in details_of}
