@@ -15,6 +15,26 @@ PERSONAL_OBJECT = re.compile(
 BEFORE_VERBS = frozenset(
     {"i", "you", "we", "they", "he", "she", "it", "to", "not", "in", "of", "so"}
 )
+_OBJECTS = frozenset(
+    {
+        "the",
+        "a",
+        "an",
+        "my",
+        "our",
+        "your",
+        "his",
+        "their",
+        "it",
+        "them",
+        "me",
+        "us",
+        "up",
+        "of",
+        "that",
+        "this",
+    }
+)
 MODALS = frozenset({"will", "may"})
 
 
@@ -29,6 +49,10 @@ def acts(line: Line, n: int, lead: str) -> bool:
         )
     if after == "and" and line.after(n + 1) in ("i", "me", "his", "her"):
         return not before or (line.capital(n) and before in cue("grammar"))
+    # Nobody says the bare "herb at" or "rusty and"; "rusty pipes" is another matter.
+    bare = (after in cue("grammar") and after not in _OBJECTS) or (not after and len(line) > 1)
+    if bare and line.capital(n) and _is_seldom_a_word(line, n):
+        return True
     if line.capital(n) and line.word(n).first >= 10 and line.key(n) not in MODALS:
         whereabouts = after in ("at", "down", "over", "across") and line.key(n) != "summer"
         related = after == "my" and line.after(n + 1) in cue("kin")
@@ -46,6 +70,14 @@ def acts(line: Line, n: int, lead: str) -> bool:
         return True
     spoken_to = PERSONAL_OBJECT.search(lead) or before in cue("before_people")
     return bool(spoken_to) and line.word(n).key not in MODALS and line.word(n).first >= 10
+
+
+def _is_seldom_a_word(line: Line, n: int) -> bool:
+    word = line.word(n)
+    return word.first >= max(7, word.lower) and word.key not in {
+        *MODALS,
+        *cue("abstract", "months"),
+    }
 
 
 def is_bare(line: Line, n: int) -> bool:

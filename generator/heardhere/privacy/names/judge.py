@@ -32,7 +32,9 @@ def judge(
                     and _sets_kind(mentions[other])
                 ):
                     shifted[one] += (
-                        min(3.5, odds[other] / 2 + 1) if odds[other] > 0 else -1.5 * (odds[one] < 2)
+                        min(3.5, odds[other] / 2 + 1)
+                        if odds[other] > 0
+                        else -1.5 * (odds[one] < 2 and mentions[one].lean < 1)
                     )
     return shifted
 
@@ -126,7 +128,11 @@ class _Interview:
             return min(odds, alone(mention) + 3.0)  # "Hitler said" is no sign of a neighbour
         if key in self.people:
             town = word.town >= 11 and self.votes[key] < -2
-            odds += 1.5 if town or (mention.sign in ("shop", "venue") and not word.given) else 4.0
+            odds += (
+                1.5
+                if town or (mention.sign in ("shop", "venue") and not word.given)
+                else 4.0 + 2.0 * word.thing
+            )
         elif key in self.famous and not word.given:
             return min(odds, -3.0) if mention.sign != "kin" else odds
         elif key in self.shops:
@@ -135,6 +141,8 @@ class _Interview:
             odds -= 1.0
         elif mention.case == "lower" and key in self.capitalised:
             odds += 1.5
+        stranger = not (mention.sign or word.town or word.thing or word.ordinary or corpus < 0)
+        odds += 1.0 * (stranger and mention.case == "capital")  # nothing says that it is a place
         return odds + 1.5 * (key in self.maybe) + 2.0 * (key in self.pet_names)
 
     def _everyday(self, mention: Mention, corpus: float) -> float:

@@ -177,7 +177,9 @@ def _may_stand_alone(line: Line, n: int) -> bool:
     inverted = line.after(n) in (*cue("determiners"), "you", "we", "they", "it", "there", "i")
     if word.key in ("will", "may") and inverted and line.asks(n) and not title_before(line, n):
         return line.before(n) in cue("before_people", "kin")  # "Will the mall reopen?"
-    if word.key in cue("ages") or (word.key in cue("kin", "titles") and not line.capital(n)):
+    if word.key in cue("ages", "relatives") or (
+        word.key in cue("kin", "titles") and not line.capital(n)
+    ):
         return False
     if title_before(line, n) and word.key not in cue("honorifics"):
         return not (word.key in cue("titles") and title_before(line, n + 1))

@@ -57,7 +57,7 @@ def alone(mention: Mention) -> float:
         return sign + (-4.0 if word.first < 10 or word.acronym else 0.5)
     odds = max(_single(word), -2.5) if mention.sign == "speaks" and word.ordinary else _single(word)
     if mention.case == "opening" and word.ordinary:
-        odds = min(odds, 1.0) if mention.sign else -5.0
+        odds = min(odds, 1.5) if mention.sign else -5.0
     elif mention.case == "opening" and (word.first < 7 or (word.listed and not word.given)):
         slip = word.last < 8 and not word.first and is_slip(word.key)
         doubted = (slip and len(word.key) > 5) or (word.listed and mention.label != "PERSON")
@@ -90,7 +90,7 @@ def _single(word: Word) -> float:
     if word.key in cue("surname_alone"):
         return -3.0
     if word.ordinary and word.listed:
-        if word.first >= 8 and word.key not in heads():
+        if word.first >= min(8, max(7, word.lower)) and word.key not in heads():
             return max(0.5, min(3.0, 1.0 + word.first - word.lower))
         if word.key in heads() or word.key.endswith(("ing", "tion", "ment", "ity")):
             return -5.0 if word.last < 10 or word.key in heads() else -1.0
@@ -102,7 +102,7 @@ def _single(word: Word) -> float:
             else -3.0
         )
     if word.ordinary:  # only as slang, so a capital says more
-        return 1.0 if word.first >= 6 else -1.5
+        return 1.0 if word.first >= 6 else -1.0
     name = max(word.first + 1, word.last - 1, 5)
     odds = (
         4.0 if word.given and word.first >= 9 else 2.5 if word.given else 1.0 if word.last else 0.3
@@ -181,6 +181,13 @@ def _several(words: list[Word], key: str) -> float:
         and (_is_surname(closing) or closing.renowned)
     ):
         return 5.0 if opening.given and _is_surname(closing) else 2.0  # "Jesus Ortiz", "Ada Obi"
+    if (
+        opening.thing
+        and not opening.town
+        and closing.last >= 10 > closing.town
+        and not closing.listed
+    ):
+        return 2.5  # "Swede Olson"
     if closing.town >= 13 > closing.last + 3 or is_listed_place(key.partition(" ")[2]):
         return -3.0  # "Akron Ohio"
     if any(w.given and w.first >= 9 > w.town and not w.ordinary for w in whole[1:]):
@@ -200,7 +207,9 @@ def _by_shape(words: list[Word]) -> float:
         likely = 1.5 * (opening.first >= 10) - 2.0 * (opening.last >= opening.first + 2)
         return 4.5 - 1.5 * len(plain) + likely - 3.0 * closing.renowned
     if len(plain) == len(words):
-        return 1.0 if opening.first >= 8 and closing.last >= 8 else -5.0
+        if opening.first >= 8 and closing.last >= 8:
+            return 1.0
+        return -2.0 if closing.last >= closing.lower + 2 else -5.0
     if closing.renowned or closing.town >= 11 > closing.last:
         return -3.0
     if closing in plain:

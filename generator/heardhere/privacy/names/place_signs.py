@@ -91,6 +91,8 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
         return "home"
     if lead[1] == "at" and not _AT_SOMEBODY.search(said):
         return "located" if following == "and" else "venue"
+    if lead[1] in ("old", "new", "used", "big") and lead[0] in ("a", "an") and not following:
+        return "venue"  # "an old Ford"
     if lead[1] in ("the", "a", "an"):  # but not "the Ash committee" or "she was an Ash"
         alone = following in cue("grammar", "verbs") or not following
         if alone and lead[1] != "the":

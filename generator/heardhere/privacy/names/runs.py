@@ -94,7 +94,7 @@ def _continues(line: Line, first: int, last: int) -> int:
         if previous.key == "st" and last > first:
             return 0  # "Main St. Then"
         if previous.key in ("mt", "ft", "st"):
-            return int(line.capital(n) and word.key not in cue("grammar"))
+            return int(line.capital(n) and (word.first >= 8 or word.lower < 8))
         sure = line.is_initial(last - 1) or title_before(line, last)
         fresh = word.ordinary and word.last < (5 if sure else 8) and not line.is_initial(n)
         fresh |= word.key in cue("grammar") and not line.is_initial(n)

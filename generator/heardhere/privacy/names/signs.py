@@ -115,6 +115,15 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
         return "kin"
     if line.capital(first) and word.nameable and _is_described(line, first, last):
         return "kin"
+    if (
+        lead.lower().endswith("me and ")
+        and word.first >= 9
+        and verb_follows(line, last, strictly=True)
+    ):
+        return "kin"
+    relative = line.possessive(last) and line.after(last) in cue("relatives")
+    if relative and line.capital(first) and word.nameable and word.town < 11 and not word.renowned:
+        return "speaks"
     if sign := _kin_sign(line, first, last):
         return sign
     if (line.capital(first) or (not word.listed and line.uncapitalised)) and line.before(
@@ -141,6 +150,9 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     named = word.nameable if line.capital(first) else not word.listed and not word.ordinary
     spoken_to = named and PERSONAL_OBJECT.search(lead)
     she = word.key in cue("months") and {"she", "her"} & {line.key(last + n) for n in (1, 2, 3)}
+    who = line.key(last + 1) in ("who", "whose") and line.capital(last) and line.word(last).last
+    if who and first < last and line.gap(last + 1) in (" ", ", "):
+        return "speaks"  # "Tank Ash, who"
     if spoken_to or she or (_GREETING.search(lead) and not line.after(last)):
         return "aside"
     if line.after(last) in ("something", "somebody", "whatshername", "whatshisname") and word.given:
