@@ -1,6 +1,8 @@
 """The demo town with four more residents, who raise something that nobody listed."""
 
+import random
 import shutil
+from itertools import chain
 
 import lxml.html
 import pytest
@@ -82,3 +84,17 @@ def test_one_correction_teaches_what_is_off_topic_and_another_what_is_not(larger
     assert topic_about(taught, "wasp")
     assert sum(answers[2][:20] in text for answers in RESIDENTS) == 4
     assert "want coffee" not in text
+
+
+def test_words_that_meet_only_by_chance_cause_no_fault(town):
+    nouns = (
+        "park river bus school library mill shop rent doctor church flood road bridge pool farm "
+        "cow bank tax vote band art tree dog cat bee"
+    )
+    for number in range(14):
+        drawn = (random.Random(number * 9 + n).sample(nouns.split(), 3) for n in range(6))
+        lines = (f"Respondent: I love the {' and the '.join(three)}." for three in drawn)
+        asked = (f"Interviewer: {q}?" for q in ("Why", "How", "When", "Where", "Who", "What"))
+        town.add(f"{number}.txt", *chain.from_iterable(zip(asked, lines, strict=True)))
+    assert "Warning" not in town.build().stderr
+    assert (town.site / "explore/pictures/index.html").exists()

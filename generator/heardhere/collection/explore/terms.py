@@ -13,13 +13,16 @@ from heardhere.collection.decisions.said import Column, Rows, Said
 
 Matrix: TypeAlias = sparse.csr_array
 
-# Dates, numbers, grunts and abbreviations such as "St" keep company, but are about nothing.
+# Times, numbers, grunts, abbreviations such as "St" and words for having a view on something all
+# keep company with their own kind, but are about nothing.
 _NO_SUBJECT = re.compile(
     r"[a-z]{1,2}|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|april|june|july"
     r"|august|september|october|november|december"
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ie).*"
     r"|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|dozen|hundred|thousand|million|percent"
-    r"|.*-(?:huh|uh|hmm|hum)"
+    r"|.*-(?:huh|uh|hmm|hum)|o'clock|morning|noon|afternoon|evening|night|midnight"
+    r"|opinion|view|viewpoint|standpoint|attitude|perspective|perception|impression|understanding"
+    r"|feeling|thought|idea|notion|aspect|situation|extent|regard|respect|recollection"
 )
 # A resident's quote keeps its words, but we do not make a heading or a picture of a slur.
 SLUR = re.compile(
