@@ -32,15 +32,14 @@ __all__ = ["Secrets", "scan_site"]
 
 RUN = 8  # words of withheld text that count as a quotation of it
 SHORTEST_RUN = 5  # fewer, such as "I don't know", could be anybody's
-BATCH = 40_000_000  # bytes of site for one task
+BATCH = 20_000_000  # bytes of site for one task
 MOST_REPORTED = 10
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".ico", ".woff", ".woff2")
 _WRITERS = ("publish", "search", "collection", "analysis/meaning", "text")  # their words are ours
 _ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\[nrt]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
-_PERCENT = re.compile(r"(?:%[0-9A-F]{2})+")
-
+_PERCENT = re.compile(r"%[0-9A-F]{2}(?:%[0-9A-F]{2})*")  # a fixed first character is found fast
 _ENCODED = re.compile(r";base64,[\w+/=]+")
 _LETTERS = bytes(
     ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256))
@@ -66,7 +65,7 @@ def scan_site(folder: Path, secrets: Secrets, workers: Workers) -> None:
     if not sought:
         return
     needles = sorted(sought)
-    tasks = [Task((folder, paths, needles), 0.6) for paths in _batches(folder)]
+    tasks = [Task((folder, paths, needles), 0.3) for paths in _batches(folder)]
     found: dict[bytes, Hit] = {}
     for hits in workers.map("Checking for leaks", _search, tasks, cached=False):
         found |= {needle: min(hit, found.get(needle, hit)) for needle, hit in hits.items()}
@@ -82,7 +81,11 @@ def scan_site(folder: Path, secrets: Secrets, workers: Workers) -> None:
 
 def plain(text: str) -> bytes:
     """As in b" ann s cafe ", for "Ann&#39;s café"."""
-    codes = np.frombuffer(f" {_unescaped(text)} ".encode().translate(_LETTERS), np.uint8)
+    return _words(_unescaped(text))
+
+
+def _words(text: str) -> bytes:
+    codes = np.frombuffer(f" {text} ".encode().translate(_LETTERS), np.uint8)
     wanted = np.concatenate(([True], (codes[1:] != 32) | (codes[:-1] != 32)))
     return bytes(codes[wanted])
 
@@ -160,8 +163,8 @@ def _matcher(needles: Sequence[bytes]) -> BytesAhoCorasick:
     return BytesAhoCorasick(needles, implementation=Implementation.ContiguousNFA)
 
 
-def _within(matcher: BytesAhoCorasick, text: str) -> set[int]:
-    return {hit[0] for hit in matcher.find_matches_as_indexes(plain(text), overlapping=True)}
+def _within(matcher: BytesAhoCorasick, words: bytes) -> set[int]:
+    return {hit[0] for hit in matcher.find_matches_as_indexes(words, overlapping=True)}
 
 
 def _search(folder: Path, paths: Sequence[str], needles: Sequence[bytes]) -> dict[bytes, Hit]:
@@ -169,7 +172,7 @@ def _search(folder: Path, paths: Sequence[str], needles: Sequence[bytes]) -> dic
     matcher, found = _matcher(needles), dict[bytes, Hit]()
     for path in paths:
         text = _unescaped(f"{path.title()} | {_text(folder / path)}")
-        for needle in (needles[number] for number in _within(matcher, text)):
+        for needle in (needles[number] for number in _within(matcher, _words(text))):
             if needle not in found or (found[needle].quiet and needle.count(b" ") <= SHORTEST_RUN):
                 hit = Hit(not _stands_as_name(needle, text), path)
                 found[needle] = min(hit, found.get(needle, hit))
@@ -219,12 +222,14 @@ def _leaks(
         [n.rstrip() if cut else n for n, cut in zip(needles, cut_short, strict=True)]
     )
     whole = _matcher(needles)
-    ours = _within(whole, "\n".join([secrets.title, *_our_wording()]))
-    ours |= {n for n in _within(whole, secrets.settings) if sought[needles[n]].kind != "name"}
+    ours = _within(whole, plain("\n".join([secrets.title, *_our_wording()])))
+    ours |= {
+        n for n in _within(whole, plain(secrets.settings)) if sought[needles[n]].kind != "name"
+    }
     speakers = defaultdict(list)
     if len(ours) < len(needles):
         for path, interview in secrets.published:
-            for number in _within(matcher, "\n".join(_shown(interview))):
+            for number in _within(matcher, plain("\n".join(_shown(interview)))):
                 speakers[needles[number]].append(path)
     leaks = [
         (sought[needle], found[needle].path)

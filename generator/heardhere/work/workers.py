@@ -1,6 +1,7 @@
 """Spreads tasks over the cores, or a cluster, and skips those whose result is in the cache."""
 
 import gc
+import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -105,6 +106,8 @@ class Workers:
             from joblib import Parallel
 
             self._started = True
+            # Said whenever a worker that has loaded another model is replaced, which is harmless.
+            warnings.filterwarnings("ignore", "A worker stopped while some jobs")
             results = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)(calls)
         else:
             results = (call(*args) for _, args, _ in calls)

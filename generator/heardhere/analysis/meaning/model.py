@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from heardhere.privacy.model import Stance
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Meaning:
     themes: tuple[str, ...]  # up to three ids, best first
     theme_scores: tuple[float, ...]  # 0 to 1, one for each of `themes`

@@ -12,12 +12,17 @@ from heardhere.text.marks import PLACEHOLDER
 _INLINE = re.compile(
     rf"((?:{PLACEHOLDER.pattern})(?![(:\[]))|[\\`*_\[\]<>|~{{$]|&(?=#?\w+;)|!(?=\[|$)|#(?=\s*$)"
 )
+_SPECIAL = re.compile(r"[\\`*_\[\]<>|~{$&!#]")  # far quicker to look for
 _LINE_START = re.compile(r"^(?:[#+=-]|\d+[.)](?!\S))")
 
 
 def escape_markdown(text: str) -> str:
     """The text on one line, so that any Markdown reader shows exactly these characters."""
-    text = _INLINE.sub(lambda found: found[1] or "\\" + found[0], " ".join(text.split()))
+    if not text.isprintable() or "  " in text:
+        text = " ".join(text.split())
+    text = text.strip()
+    if _SPECIAL.search(text):
+        text = _INLINE.sub(lambda found: found[1] or "\\" + found[0], text)
     return _LINE_START.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
