@@ -62,6 +62,8 @@ def expected(sample):
         "{Herb} at the shop knows. {Barb} and the kids came. Rusty pipes leak. Chase the dog.",
         "It was {Swede Olson} and {Lefty Carr}, out at the {Sutley} place.",
         "{Mo}'s grandson came, so me and {will} priced it. My Mom's brother paid.",
+        "We shared it with the {Roys} under Reagan. Open St. Anne's back up.",
+        "{Harold Varney} farmed. You went to {Varney}'s and filled his silo.",
         "What Do You Hope For In The Park?",
         "I want a Chick-fil-A. {Logan} does too.",
     ],

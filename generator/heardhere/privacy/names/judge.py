@@ -126,11 +126,13 @@ class _Interview:
             odds += max(0.0, corpus) * (-1 if word.listed else 1)
         if word.renowned and key not in self.people and mention.sign != "kin":
             return min(odds, alone(mention) + 3.0)  # "Hitler said" is no sign of a neighbour
+        if key in self.people and mention.sign in ("shop", "owner") and corpus >= 0:
+            return max(odds + 4.0, 1.0)  # that person's home, for all anybody else says
         if key in self.people:
             town = word.town >= 11 and self.votes[key] < -2
             odds += (
                 1.5
-                if town or (mention.sign in ("shop", "venue") and not word.given)
+                if town or (mention.sign in ("shop", "venue") and corpus < 0 and not word.given)
                 else 4.0 + 2.0 * word.thing
             )
         elif key in self.famous and not word.given:

@@ -101,7 +101,7 @@ def look_up(word: str) -> Word:
             and owner.first >= 10
             and not (owner.ordinary or owner.town > 9 or key in cue("known"))
         ):
-            return owner._replace(key=key, listed="d" in (facts or "")[5:])
+            return owner._replace(key=key, last=0, listed="d" in (facts or "")[5:])
     if facts is None:
         dropped_g = key.endswith("in") and len(key) > 4 and "w" in _words().get(key + "g", "")
         return Word(key, ordinary=dropped_g or bool(_DRAWN_OUT.search(key)))  # "fixin", "sooo"

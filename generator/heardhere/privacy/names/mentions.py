@@ -91,7 +91,11 @@ def _is_famous(line: Line, first: int, last: int) -> bool:
         return True
     if first < last and is_famous(key):
         return person_sign(line, first, last) != "kin"  # "my cousin Jimmy Carter"
-    return title == "president" and key in cue("presidents")
+    in_office = line.before(first) in ("under", "since") and not line.possessive(last)
+    in_office &= line.after(last) not in cue("verbs", "personal_verbs", "bodily_verbs")
+    in_office |= line.after(last) in ("administration", "era", "years")
+    in_office |= line.after(last) == "was" and line.after(last + 1) in ("president", "elected")
+    return key in cue("presidents") and (title == "president" or (in_office and not title))
 
 
 def _is_stray(line: Line, first: int, last: int) -> bool:

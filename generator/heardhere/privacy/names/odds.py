@@ -92,6 +92,8 @@ def _single(word: Word) -> float:
     if word.ordinary and word.listed:
         if word.first >= min(8, max(7, word.lower)) and word.key not in heads():
             return max(0.5, min(3.0, 1.0 + word.first - word.lower))
+        if word.thing and not word.first and not word.last:
+            return -5.0  # "Baptists"
         if word.key in heads() or word.key.endswith(("ing", "tion", "ment", "ity")):
             return -5.0 if word.last < 10 or word.key in heads() else -1.0
         return (

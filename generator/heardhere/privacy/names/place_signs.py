@@ -50,7 +50,7 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
         and line.word(first).given
         and line.gap(first) in (" ", ". ")
     ):
-        return "lower place" if not line.capital(first - 1) else ""
+        return "lower place" if line.possessive(last) or not line.capital(first - 1) else ""
     if line.possessive(last):
         if following in cue("shops"):
             return "lower place"

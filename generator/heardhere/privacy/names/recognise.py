@@ -37,7 +37,7 @@ def recognise(texts: Sequence[str], around: Around, model: str) -> Findings:
         pack(mentions),
         pooled_votes(mentions),
         tuple(sorted(word for word in people if not look_up(word).ordinary)),
-        tuple(sorted(place_words(mentions) | _shop_names(mentions, texts))),
+        tuple(sorted(place_words(mentions) | _shop_names(mentions, texts, people))),
         tuple(sorted({mention.key for mention in mentions if mention.sign == "home"})),
         " ".join(sorted({look_up(word).key for word in set(WORD.findall("\n".join(texts)))})),
     )
@@ -84,12 +84,15 @@ def place_words(mentions: Iterable[Mention]) -> set[str]:
     return {words[0] for words in named if len(words) == 1 and not look_up(words[0]).ordinary}
 
 
-def _shop_names(mentions: Iterable[Mention], texts: Sequence[str]) -> set[str]:
+def _shop_names(mentions: Iterable[Mention], texts: Sequence[str], people: set[str]) -> set[str]:
     """ "Joe's", for "Joe's Diner"."""
     return {
         shop_key(mention.words[0])
         for mention in mentions
-        if mention.sign in ("place", "lower place", "shop")
+        if (
+            mention.sign in ("place", "lower place")
+            or (mention.sign == "shop" and mention.key not in people)
+        )
         and texts[mention.text].startswith(("'s", "’s"), mention.spans[0][1])
     }
 
