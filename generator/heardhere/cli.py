@@ -1,5 +1,6 @@
 """The command line."""
 
+import io
 import os
 import sys
 from typing import Annotated
@@ -48,6 +49,8 @@ def main() -> None:
     for library in ("OMP", "OPENBLAS", "MKL"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
     os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
+    if isinstance(sys.stdout, io.TextIOWrapper):  # or Windows writes a file in its old code page
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         app(prog_name="heardhere")
     except HeardHereError as error:

@@ -5,7 +5,7 @@ import pytest
 from heardhere.project.load import load_project, setting_names
 from heardhere.project.settings import Settings
 
-TYPED = '[Site]\nTitle = "Café town’s voices"\ncolour = "Navy"\n'
+TYPED = '[Site]\nTitle = "Café town’s voices"\ncolour =\u00a0"Navy"\n'
 TYPED += '[privacy]\nnames = "Keep"\nhide = "Al, Bo"\n'
 
 

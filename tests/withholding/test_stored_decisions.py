@@ -53,8 +53,8 @@ def test_corrections_follow_a_rename_and_an_edit(town):
     settle(town).build()
     flour, herons, shelter = (reference(town, word) for word in ("Flour", "herons", "shelter"))
     (town.root / "Corrections.csv").write_text(
-        "Our corrections;;;;\n\nREFERENCE;Theme;Stance;Withhold?;Keep out of summaries\n"
-        f"{flour};;;Yes;\n {herons} ;Health, culture;Wish;;\n{shelter};none;;no;x\n",
+        "Our corrections;;;;\n\nREFERENCE;Theme;Stance;Withhold?;Keep out of summaries;Remarks\n"
+        f"{flour};;;Yes;\n {herons} ;Health, culture;Wish;;\n{shelter};none;;no;x;Ask Pat\n",
         encoding="utf-16",
     )
     (town.corpus / "baker.docx").unlink()

@@ -10,7 +10,7 @@ from heardhere.errors import Notice
 from heardhere.privacy.model import Correction, CutTranscript, Exchange, Stance
 from heardhere.privacy.references import REFERENCE, Finder
 from heardhere.project.load import Project
-from heardhere.project.sheets import Row, read_sheet
+from heardhere.project.sheets import NO, YES, Row, read_sheet
 
 SHEET = "corrections"
 COLUMNS = {
@@ -22,7 +22,7 @@ COLUMNS = {
     "off topic": ("off topic",),
     "note": ("note", "comment", "reason", "why"),
 }
-_YES, _NO = ("yes", "y", "x", "true", "1", "✓", "✔"), ("no", "n", "false", "0")
+_YES, _NO = (*YES, "1"), (*NO, "0")
 MOST_THEMES = 3
 
 

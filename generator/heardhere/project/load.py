@@ -116,7 +116,7 @@ def _last_folders(root: Path) -> dict[str, str]:
 
 
 def _read_settings(path: Path) -> Settings:
-    text = "\n".join(decode(path.read_bytes()).splitlines())
+    text = "\n".join(decode(path.read_bytes()).splitlines()).replace("\N{NO-BREAK SPACE}", " ")
     try:
         settings = Settings.model_validate(_lower_keys(tomllib.loads(text)))
     except tomllib.TOMLDecodeError as error:

@@ -8,7 +8,7 @@ from pydantic_extra_types.color import Color
 
 
 def _plain(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+    return value.strip(" .").lower() if isinstance(value, str) else value
 
 
 def _listed(value: object) -> object:

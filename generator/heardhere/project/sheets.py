@@ -10,6 +10,9 @@ from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
 from heardhere.read.table import read_table
 
+YES = ("yes", "y", "x", "true", "✓", "✔")
+NO = ("no", "n", "false")
+
 
 @dataclass(frozen=True)
 class Row:
@@ -42,10 +45,11 @@ def read_sheet(
     known = {heading: column for column, headings in columns.items() for heading in headings}
     table = read_table(path, list(known))
     names = []
-    for heading in table.columns:
+    for number, heading in enumerate(table.columns):
         plain = " ".join(re.findall(r"\w+", heading.lower()))
         nearest = difflib.get_close_matches(plain, known, n=1, cutoff=0.8)
-        if not nearest and plain:  # it might hold a decision that would otherwise be ignored
+        # A column of remarks is the coordinator's own business; one of ticks is a decision.
+        if not nearest and any(row[number].strip().lower() in YES for row in table.rows):
             raise HeardHereError(
                 f'{path.name} has a column "{heading}". Its columns can be: {", ".join(columns)}.'
             )

@@ -6,6 +6,7 @@ from coloraide import Color
 
 from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
+from heardhere.project.settings import SiteSettings
 
 LOGO_KINDS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif")
 # The backgrounds in site.css on which the colour is hardest to read.
@@ -32,7 +33,7 @@ def look_of(project: Project) -> Look:
             f"Put a {', '.join(LOGO_KINDS)} file there, or empty [site] logo."
         )
     return Look(
-        title=site.title,
+        title=site.title.strip() or SiteSettings().title,
         introduction=site.introduction,
         logo=site.logo and f"logo{logo.suffix.lower()}",
         colour=_readable(site.colour, LIGHT_GROUND, step=-0.01),
