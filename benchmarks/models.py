@@ -46,26 +46,37 @@ def theme_f1(wanted: Sequence[frozenset[str]], found: Sequence[frozenset[str]]) 
     return 2 * right / sum(map(len, [*wanted, *found]))
 
 
+def measure_labelled(title: str, answers: Sequence[labelled.LabelledAnswer]) -> None:
+    for name, budget in BUDGETS.items():
+        meanings = judged([(answer.question, answer.text) for answer in answers], budget)
+        themes = theme_f1([a.themes for a in answers], [frozenset(m.themes) for m in meanings])
+        stances = [answer.stance for answer in answers], [meaning.stance for meaning in meanings]
+        facts = np.array([m.sentiment for m in meanings])[np.array(stances[0]) == "none"]
+        print(
+            f"{len(answers)} {title}, {name}: themes {themes:.3f},",
+            f"stance {f1_score(*stances, average='macro'):.3f},",
+            f"no stance and plain sentiment {np.mean(np.digitize(facts, PLAIN) == 1):.2f}",
+        )
+
+
 def measure_answers() -> None:
     towns = labelled.read_towns("test")
+    measure_labelled("short answers", towns)
+    measure_labelled("spoken answers", labelled.read_towns("spoken"))
     asked = [(answer.question, answer.text) for answer in towns]
     wanted = [answer.themes for answer in towns]
     reworded = labelled.read_own_themes("reworded")[: len(DEFAULT_THEMES)]
     usual = {own.id: theme.id for own, theme in zip(reworded, DEFAULT_THEMES, strict=True)}
     new, few = labelled.read_own_themes("test"), labelled.read_own_answers("test")
-    print(f"{len(towns)} answers; {len(few)} for the {len(new)} new themes")
+    print(
+        f"Own themes: the short answers reworded, and {len(few)} answers for the {len(new)} new themes"
+    )
     for name, budget in BUDGETS.items():
-        meanings = judged(asked, budget)
         renamed = [frozenset(usual[t] for t in m.themes) for m in judged(asked, budget, reworded)]
         added = judged([(answer.question, answer.text) for answer in few], budget, new)
-        stances = [answer.stance for answer in towns], [meaning.stance for meaning in meanings]
-        facts = np.array([m.sentiment for m in meanings])[np.array(stances[0]) == "none"]
         print(
-            f"{name}: themes {theme_f1(wanted, [frozenset(m.themes) for m in meanings]):.3f},",
-            f"reworded {theme_f1(wanted, renamed):.3f},",
-            f"new {theme_f1([a.themes for a in few], [frozenset(m.themes) for m in added]):.3f},",
-            f"stance {f1_score(*stances, average='macro'):.3f},",
-            f"no stance and plain sentiment {np.mean(np.digitize(facts, PLAIN) == 1):.2f}",
+            f"{name}: reworded {theme_f1(wanted, renamed):.3f},",
+            f"new {theme_f1([a.themes for a in few], [frozenset(m.themes) for m in added]):.3f}",
         )
 
 
@@ -91,7 +102,8 @@ def spoken_answers(folder: Path, count: int) -> Iterator[list[Answer]]:
 
 
 def measure_speech(folder: Path) -> None:
-    """How far the default budget's verdicts on long interviews are from MiniLM's, and the cost."""
+    """The held-back turns; then the default budget's cost, and its agreement with MiniLM."""
+    measure_labelled("real turns", labelled.read_speech(folder, "test"))
     interviews = list(spoken_answers(folder, 12))
     words = [sum(len(text.split()) for _, text in answers) for answers in interviews]
     judged(interviews[0], minilm_budget(words[0]))  # loads the models

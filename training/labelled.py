@@ -27,7 +27,7 @@ class LabelledAnswer:
 
 
 def read_towns(part: str) -> list[LabelledAnswer]:
-    """The invented, model-labelled answers of the "train" or the "test" towns."""
+    """The invented, model-labelled answers of the "train", "test" or "spoken" towns."""
     answers = []
     for path in sorted(HERE.glob(f"answers/{part}-*.txt")):
         question = ""
@@ -39,11 +39,12 @@ def read_towns(part: str) -> list[LabelledAnswer]:
     return answers
 
 
-def read_speech(folder: Path) -> list[LabelledAnswer]:
+def read_speech(folder: Path, part: str) -> list[LabelledAnswer]:
     """Real answers from the oral histories, model-labelled. Each interview counts as a town."""
     turns = {history.id: history.turns for history in oral_histories.load(folder)}
     answers = []
-    for place, themes, stance in map(_labelled, _lines(HERE / "speech_labels.txt")):
+    lines = [line for line, section in read_sections("speech_labels.txt") if section == part]
+    for place, themes, stance in map(_labelled, lines):
         interview, turn = place.split()
         (_, question), (_, text) = turns[interview][int(turn) - 1 : int(turn) + 1]
         answers.append(LabelledAnswer(interview, question, text, themes, stance))

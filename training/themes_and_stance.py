@@ -3,7 +3,7 @@
     python training/themes_and_stance.py ORAL_HISTORIES
 
 Run it after training/sentiment.py, whose models it uses. It prints figures cross-validated town
-by town, and never reads the test towns.
+by town, and never reads the held-back towns or interviews.
 """
 
 import argparse
@@ -136,7 +136,7 @@ def train_stance(reading: Reading, lessons: Lessons) -> None:
     worth /= worth.mean()
 
     def fit(rows: Any) -> Linear:
-        return logistic(given[rows], wanted[rows], 1.5, sample_weight=worth[rows])
+        return logistic(given[rows], wanted[rows], 2.5, sample_weight=worth[rows])
 
     scores = out_of_fold(folds, lambda learn, guess: fit(learn).scores([given[guess]]))
     lessons.report("stance", wanted, scores.argmax(axis=1), "macro")
@@ -154,7 +154,9 @@ def train_examples(reading: Reading, lessons: Lessons) -> Vectors:
     labels = np.vstack([wanted, [[t.id == key for t in DEFAULT_THEMES] for _, key in seeds]])
     worth = np.append(lessons.worth, [SEED_WORTH] * len(seeds))[:, None].astype(np.float32)
     # Everything teaches, but only our own sentences ship: words can be guessed from a vector.
-    ships = np.append(lessons.sources == "invented", [True] * len(seeds))
+    # Every other one is enough to carry the votes, and each costs time in a build.
+    carries = (lessons.sources == "invented") & (np.arange(len(given)) % 2 == 0)
+    ships = np.append(carries, [True] * len(seeds))
 
     def fit(answers: Any) -> theming.Examples:
         rows = np.append(answers, [True] * len(seeds))
@@ -227,7 +229,7 @@ def main() -> None:
     parser.add_argument("oral_histories", type=Path)
     invented = read_towns("train")
     varied = [*run_together(invented), *as_spoken(invented)]
-    sets = (invented, varied, read_speech(parser.parse_args().oral_histories))
+    sets = (invented, varied, read_speech(parser.parse_args().oral_histories, "train"))
     answers, sizes = [answer for found in sets for answer in found], list(map(len, sets))
     folds = np.unique([answer.town for answer in answers], return_inverse=True)[1] % FOLDS
     sources, worth = np.repeat(list(WORTH), sizes), np.repeat(list(WORTH.values()), sizes)

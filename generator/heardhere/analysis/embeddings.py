@@ -51,8 +51,8 @@ def embed_pieces(text: str, folder: Folder = None) -> tuple[NDArray[np.int64], V
     return ids[0], _session(str(folder or "")).run(None, given)[0][0]
 
 
-def quick_embed(texts: Sequence[str], folder: Folder = None) -> Vectors:
-    """One unit vector for each text (zeros for an empty one). Needs no download and no `folder`."""
+def quick_embed(texts: Sequence[str]) -> Vectors:
+    """One unit vector for each text (zeros for an empty one). Needs no download."""
     return unit(quick_sums(texts))
 
 
