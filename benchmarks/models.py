@@ -68,9 +68,7 @@ def measure_answers() -> None:
     reworded = labelled.read_own_themes("reworded")[: len(DEFAULT_THEMES)]
     usual = {own.id: theme.id for own, theme in zip(reworded, DEFAULT_THEMES, strict=True)}
     new, few = labelled.read_own_themes("test"), labelled.read_own_answers("test")
-    print(
-        f"Own themes: the short answers reworded, and {len(few)} answers for the {len(new)} new themes"
-    )
+    print(f"Own themes: the usual ones reworded, and {len(new)} new ones on {len(few)} answers")
     for name, budget in BUDGETS.items():
         renamed = [frozenset(usual[t] for t in m.themes) for m in judged(asked, budget, reworded)]
         added = judged([(answer.question, answer.text) for answer in few], budget, new)

@@ -196,7 +196,8 @@ def train_themes(reading: Reading, lessons: Lessons) -> None:
     themes, few = read_own_themes("train"), read_own_answers("train")
     few_reading = read_answers([(a.question, a.text) for a in few], None, deep=deep)
     few_learnt = theming.load_examples(deep=deep).scores(theming.in_context(few_reading))
-    few_worth = np.array([8 if answer.themes else 3 for answer in few])
+    # The few answers about narrow themes keep their share, however many towns there are.
+    few_worth = np.array([len(few) / 90 if answer.themes else 3 for answer in few])
     narrow = (own_pairs(few_reading, few_learnt, themes), about(few, themes), few_worth)
     train(
         "theme_own",

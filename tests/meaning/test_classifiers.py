@@ -148,8 +148,9 @@ def test_a_build_uses_the_towns_own_themes(town):
 def test_the_held_back_answers_meet_the_targets():
     command = [sys.executable, REPOSITORY / "benchmarks/models.py", "answers"]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    assert len(lines) == 3
-    for line in lines[1:]:
+    usual = [line for line in lines if "stance" in line]
+    assert len(usual) == 4  # short and spoken answers, with MiniLM and without
+    for line in usual:
         figures = dict(part.rsplit(" ", 1) for part in line.split(": ")[1].split(", "))
         assert float(figures["themes"]) >= 0.75
         assert float(figures["stance"]) >= 0.70
