@@ -4,6 +4,7 @@ import pytest
 
 from heardhere.analysis.language.clarity import clarity, stands_alone
 from heardhere.analysis.language.model import CLEAR
+from heardhere.analysis.language.sense import sense
 from heardhere.analysis.language.words import Sentence, content_lemmas
 
 
@@ -42,6 +43,10 @@ def test_a_whole_thought_stands_alone(sentence):
         "The new arena was part of that.",
         "Who later became a county judge.",
         "Every child in the parish loved him.",
+        "It was prior to the vote on the school bond.",
+        "The county officials who packed up and went home.",
+        "And to attract young families in the process.",
+        "I expect you to control your class.",
         "",
     ],
 )
@@ -62,6 +67,14 @@ def test_a_question_can_explain_a_bare_answer(question, answer, understood):
     alone, in_context = clarity(Sentence(answer), Sentence(question), reply=True)
     assert alone < CLEAR
     assert (in_context >= CLEAR) == understood
+
+
+def test_the_middle_of_a_story_makes_less_sense_than_a_sentence_with_its_own_setting():
+    plain = ["I grew up on a dairy farm in Ohio.", "We need a grocery store downtown."]
+    puzzling = ["Dolan was out front.", "The majority held firm on the motion."]
+    chances = sense([Sentence(text) for text in plain + puzzling], [1.0] * 4)
+    assert chances[:2].min() > 0.7
+    assert chances[2:].max() < 0.5
 
 
 def test_terms_leave_out_filler_placeholders_and_notes():

@@ -121,6 +121,31 @@ def test_titles_are_unique_and_name_nobody_even_when_names_are_kept():
     assert [description.title for description in made] == titles
 
 
+def test_subjects_are_named_as_people_say_them():
+    talk = {
+        "What worries you?": "There are no jobs. My son wants a job. He found a job [gap] once.",
+        "What would you change?": "Open the pool. We miss the pool. Our kids were swimmin' daily.",
+    }
+    [made] = described(interview(talk))
+    assert made.title.lower() in ("jobs and the pool", "the pool and jobs")
+    assert set(made.keywords[:2]) == {"jobs", "pool"}
+    assert not {"gap", "swimmin"} & set(made.keywords)
+
+
+def test_a_title_tells_no_more_than_the_summary():
+    talk = TALK | {"And?": "It was for his kidney transplant. That kidney transplant, I mean."}
+    [made] = described(interview(talk), summary={"words": 20})
+    summary = " ".join(quote.text for quote in made.summary)
+    assert "kidney transplant" in made.keywords
+    assert "kidney" not in summary + made.title.lower()
+
+
+def test_the_strongest_concern_is_a_whole_sentence_where_there_is_one():
+    talk = {"What worries you?": "Special education. The school has no speech therapist this year."}
+    [made] = described(interview(talk))
+    assert made.concern.text == "The school has no speech therapist this year."
+
+
 def test_what_sets_an_interview_apart_ranks_higher():
     both = interview({"Needs?": "We need a dentist. We need a pharmacy."})
     for common, own in (("dentist", "pharmacy"), ("pharmacy", "dentist")):

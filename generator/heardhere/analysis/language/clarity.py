@@ -21,7 +21,7 @@ _FLAWS = [
         (r"\?\W*$", 0.25),
         (r"(?:[-–—…,;:]|\.\s?\.)\W{0,3}$|^\W{0,2}[-–—….]", 0.2),  # broken off, or taken up again
         (r"^\[(?!name)", 0.5),  # the typist's words
-        (r"--|[–—]", 0.75),
+        (r"--|[–—]", 0.7),
         (r"…|\.\s?\.", 0.5),
         (r"[,:] [\"“]", 0.55),  # a scrap of dialogue
         (r"[\[(<*][^\])>*]{0,20}(?:inaud|unintel|indec|indist|unclear|unknown|omitted|\?)", 0.3),
@@ -34,7 +34,12 @@ _ABOUT_THE_INTERVIEW = re.compile(
     r"|(?:on|off) (?:the record|tape)|end of tape|this interview|(?:your|good|next|that) question"
     r"|thanks? (?:you|for)|can you hear me|my name is|i (?:do not|don't|can't) (?:remember|recall)"
     r"|(?:you|we|i)(?:'ve| have| had| haven't)? mention(?:ed)?|(?:you|don't) ask(?:ed)? me"
+    r"|(?:going to|gonna|may|might) sound|i wanted to tell you"
     r"|i forg[eo]t (?:wh|his|her|the name)\w*)\b"
+)
+# A question that lost its mark, or words once said to somebody else
+_TO_SOMEBODY = re.compile(
+    r"^(?:wh\w+|how) (?:did|do|does|can|could) \b|\b(?:i|we) (?:want|expect|need|told) you\b"
 )
 _MUTTERING = re.compile(
     r"\b(?:u[hm]+|you know,|i mean,|like,|you see,|i don't know|and so forth|or whatever"
@@ -44,9 +49,11 @@ _OPENERS = word_set("well oh and but so now um uh okay actually see")
 _REPLIES = word_set("yes yeah yep no nope right sure exactly absolutely probably maybe definitely")
 _FOLLOWERS = word_set(
     "because which who or then also plus anyway otherwise instead besides except however therefore"
-    " second third another other same neither nor finally later meanwhile afterwards both like"
+    " second third another other same neither nor finally again later meanwhile afterwards both"
+    " like"
 )
-_CONDITIONS = word_set("if with while when whenever although though unless until since")
+_CONDITIONS = word_set("if with while when whenever although though unless until since ever to")
+_RELATIVES = word_set("who that which")
 _VERB_GROUP = re.compile(r"V[RV]*")
 _ASIDE = re.compile(
     r"at any rate|for (?:instance|example)|not really|on the other|in other words"
@@ -93,7 +100,8 @@ _DEFINITE = re.compile(r"D[ANP]*[NS]")
 _BE = word_set("is are was were 's 're be been ai isn't used has have had will would 'll 'd should")
 # "it is hard to", "it would be nice if", "it takes an hour to": this "it" points to nothing
 _EMPTY_IT = re.compile(
-    r"it (?:(?:'s|is|was|'d be|would be) (?:[\w']+ ){1,4}?(?:to|that|if|when|how|for \w+ to) "
+    r"it (?!\S+ (?:\S+ )?(?:going|prior|because|close|next|due|supposed|\w+ed to) )"
+    r"(?:(?:'s|is|was|'d be|would be) (?:[\w']+ ){1,4}?(?:to|that|if|when|how|for \w+ to) "
     r"|(?:takes|took|seem\w*|rain\w*|snow\w*|comes to|feels like) )"
 )
 _SUBJECT_AND_VERB = re.compile(r"[NSPU@CDG][^.]*V|[NSP@]\..*\.R*V")
@@ -132,9 +140,16 @@ def _fitness_to_lean_on(question: Sentence, reply: Sentence) -> float:
     if set(reply.lemmas) <= set(question.lemmas):
         return 0.0  # an echo
     lower = [token.lower() for token in question.tokens]
-    is_open = _OPEN_QUESTION.intersection(lower) or (lower[-1] not in ".?!" and len(lower) < 9)
-    about_somebody = _HE.intersection(lower) or _THEY.intersection(lower)
-    return (1.0 if is_open else 0.55) * (0.6 if about_somebody else 1.0) * min(1, 25 / len(lower))
+    return openness(lower) * min(1, 25 / len(lower))
+
+
+def openness(question: list[str]) -> float:
+    """1 for a question, as lower-case tokens, that can head whatever is said in answer to it."""
+    heading = len(question) < 9 and not {".", "?", "!"}.intersection(question[-1:])
+    about_somebody = _HE.intersection(question) or _THEY.intersection(question)
+    return (1.0 if heading or _OPEN_QUESTION.intersection(question) else 0.55) * (
+        0.6 if about_somebody else 1.0
+    )
 
 
 def _flaws(sentence: Sentence, lower: list[str]) -> Iterator[float]:
@@ -150,6 +165,8 @@ def _flaws(sentence: Sentence, lower: list[str]) -> Iterator[float]:
             yield 0.6  # a scrap of a story
     if _ABOUT_THE_INTERVIEW.search(text):
         yield 0.05
+    if _TO_SOMEBODY.search(text):
+        yield 0.4
     yield 0.85 ** len(_MUTTERING.findall(text))
     yield 0.7 ** lower.count(HIDDEN)
     if PERSON in lower:  # "my son [name]" tells who it is; "[name] ran for office" does not
@@ -170,6 +187,8 @@ def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
         yield 0.3
     elif lower[first] in _CONDITIONS and len(_VERB_GROUP.findall(finite)) < 2:
         yield 0.3  # "If there's a job."
+    elif _only_describes(finite, lower):
+        yield 0.35
     if _ASIDE.match(" ".join(lower[first : first + 3])):
         yield 0.6
     if (terms := len(kinds) - sentence.content_kinds.count("-")) < 3:
@@ -177,6 +196,14 @@ def _leanings(sentence: Sentence, lower: list[str]) -> Iterator[float]:
     yield from _unintroduced(sentence, lower, first)
     if _COMPARING.intersection(lower):
         yield 0.75
+
+
+def _only_describes(finite: str, lower: list[str]) -> bool:
+    """As in "The people who packed up and left", whose verbs all belong to the "who"."""
+    verb = finite.find("V")
+    if not any(lower[n] in _RELATIVES and finite[n - 1] in "NSP" for n in range(1, verb)):
+        return False
+    return sum(lower[group.start() - 1] != "and" for group in _VERB_GROUP.finditer(finite)) < 2
 
 
 def _clause_kinds(sentence: Sentence, lower: list[str]) -> str:

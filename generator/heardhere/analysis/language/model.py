@@ -58,6 +58,7 @@ class Sentences:
     reply: NDArray[np.bool_]  # it comes straight after the question
     alone: Scores  # clarity from 0 to 1, with nothing around it
     in_context: Scores  # and after the sentence or question that comes before it
+    sense: Scores  # the chance that a stranger follows it; 0 where grammar alone rules that out
     opinion: Scores  # 1 for a wish or a verdict, 0.5 for a sign of one
     terms: Rows  # places in Language.terms, each once
     phrases: Rows  # places in Language.phrases, each once
@@ -87,6 +88,7 @@ class Terms:
     central: Scores  # how close in meaning it is to the interview as a whole, up to 1
     civic: Scores  # and to the nearest word of any theme
     weighty: Scores  # above 0 when it is the kind of word that names a subject
+    favoured: Scores  # and when cataloguers use this very word more than its kind suggests
 
     def __len__(self) -> int:
         return len(self.lemmas)
@@ -100,6 +102,7 @@ class Phrases:
     keys: tuple[str, ...]  # the same in any interview: "summer park program"
     terms: Rows  # places in Language.terms
     counts: Numbers
+    whole: Numbers  # how many of those mentions are not part of a longer phrase
     textrank: Scores  # from 0 to 1; 0 where pytextrank did not see it
 
     def __len__(self) -> int:

@@ -22,13 +22,19 @@ _NUMBERED = word_set("route highway interstate exit ward district line")
 class Found:
     """All the mentions of one phrase."""
 
-    spellings: Counter[str] = field(default_factory=Counter)
     sentences: list[int] = field(default_factory=list)  # once for each mention
-    whole: int = 0
+    whole: Counter[str] = field(default_factory=Counter)  # the spellings, outside longer phrases
+    plurals: set[str] = field(default_factory=set)
 
     @property
     def text(self) -> str:
-        return max(self.spellings, key=lambda text: (self.spellings[text], text.islower()))
+        """A subject is named in the plural: "jobs", though "job" is said more often."""
+
+        def claim(text: str) -> tuple[float, bool]:
+            plural = 1 if text not in self.plurals else 1.5 if " " in text else 4
+            return self.whole[text] * plural, text.islower()
+
+        return max(self.whole, key=claim)
 
 
 def noun_phrases(sentence: Sentence) -> Iterator[tuple[int, int]]:
@@ -41,6 +47,8 @@ def noun_phrases(sentence: Sentence) -> Iterator[tuple[int, int]]:
         ):
             continue
         if kinds[end : end + 1] == "@":  # "Mayor [name]" is a person, not a subject
+            continue
+        if _is_not_as_spelt(sentence.tokens, start, end):
             continue
         if kinds[start] == "P":  # "First" is filler only in lower case
             while start > 1 and kinds[start - 1] == "P" and not _is_title(words[start - 1]):
@@ -57,12 +65,16 @@ def find_phrases(sentences: Sequence[Sentence]) -> dict[str, Found]:
         sentence = sentences[number]
         key = " ".join([word.lemma for word in sentence.words[start:end]])
         phrase = found.get(key) or found.setdefault(key, Found())
+        phrase.sentences.append(number)
+        if not whole:
+            return
         text = " ".join(sentence.tokens[start:end]).replace(" '", "'")
         if start == 0 and sentence.words[0].known and text[1:].islower():
             text = text.lower()  # its capital was only the sentence's
-        phrase.spellings[text.lower() if sentence.text.isupper() else text] += 1
-        phrase.sentences.append(number)
-        phrase.whole += whole
+        text = text.lower() if sentence.text.isupper() else text
+        phrase.whole[text] += 1
+        if sentence.kinds[end - 1] == "S":
+            phrase.plurals.add(text)
 
     for number, sentence in enumerate(sentences):
         kinds, last = sentence.kinds, (-2, -2)
@@ -98,14 +110,20 @@ def _chunk_kinds(sentence: Sentence) -> str:
     return kinds
 
 
+def _is_not_as_spelt(tokens: Sequence[str], start: int, end: int) -> bool:
+    """A typist's "[gap]", or "workin'" with its g dropped."""
+    after = tokens[end] if end < len(tokens) else ""
+    return (after, tokens[start - 1]) == ("]", "[") or (after, tokens[end - 1][-2:]) == ("'", "in")
+
+
 def _is_title(word: Word) -> bool:
     return word.lemma in ("mr", "mrs", "ms", "miss", "dr")
 
 
 def _joined_by_of(sentence: Sentence, left: tuple[int, int], right: tuple[int, int]) -> bool:
-    """As in "Chamber of Commerce" and "cost of living"."""
+    """As in "Chamber of Commerce" and "cost of living", but not "parents of kids"."""
     close = right[0] == left[1] + 1 and right[1] - left[0] <= LONGEST
-    return close and sentence.tokens[left[1]] == "of"
+    return close and sentence.tokens[left[1]] == "of" and sentence.kinds[left[1] - 1] != "S"
 
 
 def _parts_no_name(kinds: str, first: int, stop: int) -> bool:

@@ -15,6 +15,7 @@ from heardhere.analysis.language.clarity import clarity
 from heardhere.analysis.language.foreign import is_foreign, read_as_foreign
 from heardhere.analysis.language.model import Language, Numbers, Rows, Scores, Sentences
 from heardhere.analysis.language.opinion import opinion
+from heardhere.analysis.language.sense import WORTH_JUDGING, sense
 from heardhere.analysis.language.tables import find_names, tabulate_phrases, tabulate_terms
 from heardhere.analysis.language.tagging import tag, text_rank
 from heardhere.analysis.language.words import Sentence, usage
@@ -25,7 +26,7 @@ from heardhere.text.phrasing import short_question
 from heardhere.text.sentences import sentence_spans
 from heardhere.work.workers import Task, Workers
 
-TAGGED_WORDS = 1200  # of each interview
+TAGGED_WORDS = 800  # of each interview
 RUN_ON = 60  # words for each full stop, above which a text counts as typed without them
 
 
@@ -89,7 +90,10 @@ def _study(job: _Job) -> Language:
         return clarity(sentences[number], None if opens[number] else sentences[number - 1])
 
     clear = np.array(list(map(clarity_of, range(len(spans)))), np.float32).reshape(-1, 2)
-    shortlist = _shortlist(sentences, words, clear[:, 1], job.tagged_words)
+    judged = np.flatnonzero((clear[:, 0] >= WORTH_JUDGING) & ~foreign).tolist()
+    followed = np.where(foreign, clear[:, 0], np.float32(0))
+    followed[judged] = sense([sentences[number] for number in judged], clear[judged, 0].tolist())
+    shortlist = _shortlist(sentences, words, clear[:, 1] * (0.3 + followed), job.tagged_words)
     shortlist = [number for number in shortlist if not foreign[number]]
     best = [sentences[number] for number in shortlist]
     for sentence, tags in zip(best, tag([s.tokens for s in best], job.model), strict=True):
@@ -111,6 +115,7 @@ def _study(job: _Job) -> Language:
             reply,
             alone=clear[:, 0].copy(),
             in_context=clear[:, 1].copy(),
+            sense=followed,
             opinion=np.array(list(map(opinion, sentences)), np.float32),
             terms=Rows.of([map(place.__getitem__, dict.fromkeys(s.lemmas)) for s in sentences]),
             phrases=mentions,

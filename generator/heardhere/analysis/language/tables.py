@@ -42,6 +42,7 @@ def tabulate_terms(
     asked, announced = Counter(chain(*prompts)), set(chain(*prompts[:2]))
     vectors = quick_embed(lemmas)
     centre = unit((np.sqrt(often) * -np.log(usual) * topical) @ vectors)
+    model = term_model()
     return Terms(
         lemmas,
         "".join(kinds[lemma] for lemma in lemmas),
@@ -54,7 +55,8 @@ def tabulate_terms(
         topical=topical,
         central=vectors @ centre,
         civic=(vectors @ _theme_vectors(civic).T).max(axis=1),
-        weighty=vectors @ np.array(term_model().direction, np.float32),
+        weighty=vectors @ np.array(model.direction, np.float32),
+        favoured=np.array([model.words.get(lemma, 0) for lemma in lemmas], np.float32),
     )
 
 
@@ -83,6 +85,7 @@ def tabulate_phrases(
         keys=tuple(keys),
         terms=Rows.of([parts[key] for key in keys]),
         counts=np.array([len(found[key].sentences) for key in keys], np.int32),
+        whole=np.array([found[key].whole.total() for key in keys], np.int32),
         textrank=np.array([ranks.phrases.get(key, 0) for key in keys], np.float32),
     )
     return phrases, Rows.of(mentions)

@@ -8,7 +8,6 @@ from typing import Generic, TypeVar
 
 Term = TypeVar("Term", bound=Hashable)
 
-_OVERHEAD = 6  # words; without it, the shortest sentences would always win
 _SAME = 0.6  # the share of its terms that a sentence may have in common with a chosen one
 
 
@@ -30,12 +29,14 @@ def cover(
     again: float = 0.1,
     same_source: float = 1.0,
     floor: float = 0.0,
+    overhead: int = 6,
 ) -> list[int]:
     """The places of up to `most` candidates, best first, with up to `words` words in all.
 
     A term keeps `again` of its weight each time it is covered. A candidate keeps `same_source` of
     its merit for each chosen one that shares its source, so 0 allows one from each. One that
-    adds less than `floor` of the median so far is not worth its room.
+    adds less than `floor` of the median so far is not worth its room. Each costs `overhead`
+    words more than it has, or the shortest would always win.
     """
     covered = [(*candidate.terms, *candidate.subjects) for candidate in candidates]
     left = {term: weights.get(term, 0.0) for terms in covered for term in terms}
@@ -44,7 +45,7 @@ def cover(
     def gain(number: int) -> float:
         candidate = candidates[number]
         worth = sum(map(left.__getitem__, covered[number])) * candidate.merit
-        return worth * same_source ** used.get(candidate.source, 0) / (candidate.words + _OVERHEAD)
+        return worth * same_source ** used.get(candidate.source, 0) / (candidate.words + overhead)
 
     # Gains only fall, so one that is still the best after being worked out again is the best.
     queue = [(-gain(number), number) for number in range(len(candidates))]

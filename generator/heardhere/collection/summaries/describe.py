@@ -7,7 +7,7 @@ from heardhere.analysis.analyse import Analysis
 from heardhere.collection.model import Description, Quote
 from heardhere.collection.summaries.classic import RANKINGS
 from heardhere.collection.summaries.highlights import key_sentences, most_mentioned, strongest
-from heardhere.collection.summaries.keywords import choose_keywords
+from heardhere.collection.summaries.keywords import candidates, choose_keywords
 from heardhere.collection.summaries.reading import Reading
 from heardhere.collection.summaries.summary import default_summary
 from heardhere.collection.summaries.titles import title_subjects, unique_titles
@@ -29,9 +29,9 @@ def describe(
 ) -> list[Description]:
     descriptions, subjects = [], []
     for reading in readings(transcripts, analyses):
-        keywords = choose_keywords(reading)
-        subjects.append(title_subjects(reading, keywords))
-        descriptions.append(_describe(reading, keywords, project))
+        votes, summary = candidates(reading), _summarise(reading, project.settings.summary)
+        subjects.append(title_subjects(reading, votes, summary))
+        descriptions.append(_describe(reading, summary, choose_keywords(reading, votes), project))
     titled = zip(descriptions, unique_titles(subjects), strict=True)
     return [replace(description, title=title) for description, title in titled]
 
@@ -44,7 +44,9 @@ def readings(
         yield Reading(transcript, analysis.language, analysis.meanings, contrast)
 
 
-def _describe(reading: Reading, keywords: list[int], project: Project) -> Description:
+def _describe(
+    reading: Reading, summary: list[int], keywords: list[int], project: Project
+) -> Description:
     def quotes(sentences: list[int], *, with_question: bool = False) -> tuple[Quote, ...]:
         made = [reading.quote(n, with_question=with_question) for n in sorted(sentences)]
         return tuple(made if project.in_order else sorted(made, key=lambda quote: quote.passage))
@@ -53,7 +55,6 @@ def _describe(reading: Reading, keywords: list[int], project: Project) -> Descri
         sentence = strongest(reading, stance) if reading.language.english else None
         return None if sentence is None else reading.quote(sentence)
 
-    summary = _summarise(reading, project.settings.summary)
     return Description(
         title="",
         summary=quotes(summary),

@@ -1,7 +1,9 @@
 """How much each of an interview's terms matters, against the others and ordinary speech."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +23,8 @@ class Contrast:
 
     expected: Floats  # uses in an interview of this length
     idf: Floats
-    everywhere: NDArray[np.bool_]  # most interviews have it
+    local: NDArray[np.bool_]  # a name that most interviews have about as often, such as the town's
+    shared: Floats  # for each phrase, how many other interviews have it
 
 
 def contrasts(languages: Sequence[Language]) -> Iterator[Contrast]:
@@ -36,13 +39,16 @@ def contrasts(languages: Sequence[Language]) -> Iterator[Contrast]:
         interviews[own] += 1
     lengths = [int(language.sentences.words.sum()) for language in languages]
     total = sum(lengths)
+    saying = Counter(chain.from_iterable(language.phrases.keys for language in languages))
     for own, language, length in zip(ids, languages, lengths, strict=True):
         elsewhere = uses[own] - language.terms.counts + _ORDINARY_WORDS * language.terms.usual
         rate = elsewhere / (total - length + _ORDINARY_WORDS)
+        everywhere = of_kind(language, "P") & (interviews[own] > max(3, len(languages) / 2))
         yield Contrast(
             expected=rate * length,
             idf=-np.log(-np.expm1(-1000 * rate)),  # as if the rest were cut into 1,000-word pieces
-            everywhere=interviews[own] > max(3, len(languages) / 2),
+            local=everywhere & (language.terms.counts < 3 * rate * length + 2),
+            shared=np.fromiter(map(saying.__getitem__, language.phrases.keys), float) - 1,
         )
 
 
@@ -80,13 +86,11 @@ def term_weights(language: Language, contrast: Contrast) -> Floats:
     terms, model, short = language.terms, term_model(), shortness(language)
     features, name = term_features(language), of_kind(language, "P")
     odds = model.intercept + sum(model.coefficients[key] * features[key] for key in features)
-    odds += (1 - short / 2) * terms.weighty
+    odds += (1 - short / 2) * terms.weighty + (1 - short) * terms.favoured
     odds += (0.1 + 0.2 * short) * np.log1p(terms.counts / (contrast.expected + 0.5))
     # Little is said twice in a short interview, so there a term must show that it names a subject.
     odds += short * (2 * np.clip(terms.civic, 0.4, 0.9) - 2.5 - 0.3 * name)
-    odds -= (
-        name & contrast.everywhere & (terms.counts < 3 * contrast.expected + 2)
-    )  # the town's own
+    odds -= short * contrast.local
     weights: Floats = 1 / (1 + np.exp(-odds))
     return weights
 
