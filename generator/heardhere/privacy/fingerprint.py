@@ -19,7 +19,7 @@ ANCHOR_LENGTH = 5
 IN_A_REFERENCE = 5  # anchors
 # Digits and consonants: a fingerprint must not spell a word.
 _ALPHABET = "0123456789bcdfghjkmnpqrstvwxz"
-_RANGE = len(_ALPHABET) ** ANCHOR_LENGTH
+_RANGE: int = len(_ALPHABET) ** ANCHOR_LENGTH
 _WORD = re.compile(r"[^\W_]+")
 _AFTER_PLACEHOLDER = re.compile(rf"(?:{PLACEHOLDER.pattern})(?:['’]s\b)?")
 

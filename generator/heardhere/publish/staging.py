@@ -41,7 +41,7 @@ def staged(project: Project) -> AbstractContextManager[Path]:
 
 @contextmanager
 def replacing(folder: Path) -> Iterator[Path]:
-    """An empty folder that takes this one's place if the block ends well. Others wait their turn."""
+    """An empty folder that takes this one's place if the block ends well. Other builds wait."""
     work = folder.with_name(f".{folder.name}.building")
     new, old = work / "new", work / "old"
     lock = hashlib.sha256(bytes(folder)).hexdigest()[:16]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from heardhere.work.cache import Cache, pack, unpack
-from heardhere.work.cluster import run_on_cluster
+from heardhere.work.cluster import Call, run_on_cluster
 
 Result = TypeVar("Result")
 Progress = Callable[[str, float, float], None]  # what is being done, work done, work in all
@@ -97,7 +97,7 @@ class Workers:
         if not tasks:
             return
         longest_first = sorted(tasks, key=lambda number: -tasks[number].seconds)
-        calls = [(call, (function, number, tasks[number].args), {}) for number in longest_first]
+        calls: list[Call] = [(call, (function, n, tasks[n].args), {}) for n in longest_first]
         done, total = 0.0, sum(task.seconds for task in tasks.values())
         self.progress(label, done, total)
         if self._cluster and call is _call_and_pack:
