@@ -81,6 +81,12 @@ def test_records_keep_the_contract(demo):
             assert 0 <= passage["sentiment"] <= 1
 
 
+def test_keyword_index_lists_a_word_and_its_plural_once(demo):
+    words = lxml.html.parse(demo.site / "keywords/index.html").xpath("//dt/a/text()")
+    assert len(words) > 100
+    assert not {word.lower() for word in words} & {f"{word.lower()}s" for word in words}
+
+
 def test_list_sorts_and_filters_and_keeps_the_choice_in_its_address(demo, page, serve):
     page.goto(serve(demo.site) + "interviews/index.html")
     cards = page.locator("[data-list] > li:visible")

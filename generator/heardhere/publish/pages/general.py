@@ -1,7 +1,7 @@
 """The home page, the keyword index, About and the 404 page."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -10,6 +10,7 @@ from heardhere.collection.collect import Collection
 from heardhere.collection.model import Interview
 from heardhere.project.load import Project
 from heardhere.publish.renderer import File, Renderer
+from heardhere.search.words import terms_of
 
 ONE_PAGE = 800  # keywords; a longer index has a page for each letter
 
@@ -55,13 +56,19 @@ def _fixtures(renderer: Renderer, project: Project) -> Iterator[File]:
 
 
 def _keywords(interviews: Sequence[Interview]) -> list[Keyword]:
-    spellings, holders = defaultdict(list), defaultdict(list)
+    """Keywords that the search would take for the same, such as a plural, are one."""
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    holders: dict[str, dict[str, Interview]] = defaultdict(dict)
     for interview in sorted(interviews, key=lambda interview: interview.title.casefold()):
         for keyword in interview.description.keywords:
-            spellings[keyword.casefold()].append(keyword)
-            holders[keyword.casefold()].append(interview)
-    keywords = (Keyword(max(spellings[key]), tuple(holders[key])) for key in sorted(holders))
-    return sorted(keywords, key=lambda keyword: (len(keyword.letter), keyword.letter))
+            key = " ".join(terms_of(keyword))
+            spellings[key][keyword] += 1
+            holders[key][interview.id] = interview
+    keywords = (
+        Keyword(spellings[key].most_common(1)[0][0], tuple(holders[key].values()))
+        for key in holders
+    )
+    return sorted(keywords, key=lambda k: (len(k.letter), k.letter, k.text.casefold()))
 
 
 def _keyword_pages(
