@@ -4,6 +4,7 @@ Every sentence is read with the lexicon, which is nearly free. The tagger and py
 short interview whole, and of a long one the sentences that are likeliest to be quoted.
 """
 
+import hashlib
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -27,6 +28,7 @@ from heardhere.text.sentences import sentence_spans
 from heardhere.work.workers import Task, Workers
 
 TAGGED_WORDS = 800  # of each interview
+STRAY = 0.03  # a smaller share of foreign words is not worth loading other languages' stop lists
 RUN_ON = 60  # words for each full stop, above which a text counts as typed without them
 
 
@@ -55,7 +57,9 @@ def study_language(
         job = _Job(texts, questions, names, theme_words, tagged, project.spacy_model)
         words = sum(map(len, texts)) / 5
         seconds = (words + 8 * min(words, tagged or words)) / 200_000
-        tasks.append(Task((job,), seconds, owner=interview.id))
+        said = hashlib.sha256("\0".join((*texts, *questions)).encode()).hexdigest()
+        key = (said, names, theme_words, tagged, job.model)
+        tasks.append(Task((job,), seconds, key=key, owner=interview.id))
     return workers.map("Finding key phrases", _study, tasks)
 
 
@@ -76,8 +80,9 @@ def _study(job: _Job) -> Language:
     foreign = np.array([is_foreign(sentence) for sentence in sentences], bool)
     english = bool(words[foreign].sum() <= words[~foreign].sum())
     foreign |= not english
-    for number in np.flatnonzero(foreign).tolist():
-        read_as_foreign(sentences[number])
+    if words[foreign].sum() >= STRAY * words.sum():
+        for number in np.flatnonzero(foreign).tolist():
+            read_as_foreign(sentences[number])
     opens = np.diff(passage, prepend=-1) > 0
     reply = opens & np.array([bool(question) for question in job.questions], bool)[passage]
 
@@ -93,7 +98,8 @@ def _study(job: _Job) -> Language:
     judged = np.flatnonzero((clear[:, 0] >= WORTH_JUDGING) & ~foreign).tolist()
     followed = np.where(foreign, clear[:, 0], np.float32(0))
     followed[judged] = sense([sentences[number] for number in judged], clear[judged, 0].tolist())
-    shortlist = _shortlist(sentences, words, clear[:, 1] * (0.3 + followed), job.tagged_words)
+    quotable = np.asarray(clear[:, 1] * (0.3 + followed), np.float32)
+    shortlist = _shortlist(sentences, words, quotable, job.tagged_words)
     shortlist = [number for number in shortlist if not foreign[number]]
     best = [sentences[number] for number in shortlist]
     for sentence, tags in zip(best, tag([s.tokens for s in best], job.model), strict=True):

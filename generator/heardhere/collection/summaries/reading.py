@@ -72,7 +72,7 @@ class Reading:
         sentences = self.language.sentences
         # In an hour's talk a question often leans on what came before it, as much as its answer.
         explained = sentences.reply * sentences.in_context * (0.45 + 0.35 * self.short)
-        return np.maximum(sentences.sense, explained, dtype=np.float32)
+        return np.asarray(np.maximum(sentences.sense, explained), np.float32)
 
     @cached_property
     def bare(self) -> NDArray[np.bool_]:

@@ -84,7 +84,7 @@ def _aptness(reading: Reading, number: int) -> float:
     phrases, terms, short = reading.language.phrases, reading.language.terms, reading.short
     key, own = phrases.keys[number], phrases.terms[number]
     unusual = max(terms.counts[term] / (reading.contrast.expected[term] + 1) for term in own)
-    aptness = float(min(4, unusual)) ** (0.7 - 0.3 * short)
+    aptness: float = float(min(4, unusual)) ** (0.7 - 0.3 * short)
     if key == phrases.texts[number] and key.endswith(_DOERS):
         aptness *= 0.6 if " " in key else 0.4
     if " " in key:
