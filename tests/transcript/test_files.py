@@ -35,6 +35,8 @@ from talks import FERRY, ORCHARD, intake, labelled, read, read_one, said
             "Action items",
         ],
         ["Odile Voss", "May 23, 2017", "Recording too quiet to transcribe."],
+        ["Two recorders are missing.", "Volunteers should upload their audio by Friday."],
+        ["Do you rent your home? Yes / No", *FERRY[::2]],
     ],
 )
 def test_notes_and_blank_forms_are_not_interviews(town, lines):
@@ -52,10 +54,35 @@ def test_notes_and_blank_forms_are_not_interviews(town, lines):
         [FERRY[0], "Work", FERRY[2], FERRY[4], *ORCHARD[::2]],
         ["Likes: the river and the library", "Dislikes: potholes", "Wishes for: a pool"],
         ["What do you love?", "The river", "What would you change?", "Potholes"],
+        ["How long have you lived here? 12 years", *FERRY[2::2], *ORCHARD[2::2]],
     ],
 )
 def test_slight_interviews_are_not_left_out(town, lines):
     assert read_one(town, *lines).status == "interview"
+
+
+WRITTEN_UP = [
+    "Odile has lived by the landing since 1975. She came for a job and stayed after it ended.",
+    "Her biggest worry is the sidewalks. She fell last winter and nobody called her back.",
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Odile.docx", WRITTEN_UP),
+        ("Interview guide - Odile.docx", WRITTEN_UP),
+        ("Bo.docx", ["- renter for 12 yrs", "- likes the trail", "- wants more for teens to do"]),
+        ("Cy 20 minutes.docx", ["Best town there is. Used to be three theaters and a trolley."]),
+    ],
+)
+def test_what_may_be_an_interview_is_counted_and_flagged(town, name, lines):
+    transcript = read_one(town, *lines, name=name)
+    assert transcript.status == "interview"
+    assert said(transcript, "respondent") == [line.removeprefix("- ") for line in lines]
+    assert "may be notes" in transcript.problem
+    (town.corpus / "details.csv").write_text(f"File,Status\n{name},interview\n")
+    assert read(town)[name].problem is None
 
 
 @pytest.mark.parametrize(
@@ -101,6 +128,13 @@ def test_one_interview_is_not_cut_in_two(town, between):
 
 def test_an_interviewer_may_ask_the_same_questions_again(town):
     town.add("talk.docx", *labelled(FERRY * 2))
+    assert list(read(town)) == ["talk.docx"]
+
+
+@pytest.mark.parametrize("again", [1, 2])
+def test_a_question_or_two_asked_again_without_labels_is_one_interview(town, again):
+    repeated = [line for pair in zip(FERRY[::2], ORCHARD[1::2], strict=True) for line in pair]
+    town.add("talk.docx", *FERRY, *repeated[: 2 * again], *ORCHARD[4:])
     assert list(read(town)) == ["talk.docx"]
 
 
@@ -172,6 +206,8 @@ def test_like_rows_of_a_survey_are_people_but_a_second_export_is_a_copy(town):
         ("talk 5_23_17", "Transcribed June 20, 2017", "unknown", "2017-05-23"),
         ("KV07_20170523", "KV07", "unknown", "2017-05-23"),
         ("talk 2 5-23-17", "KV07", "unknown", "2017-05-23"),
+        ("Rev. Voss 5-23-17", "KV07", "unknown", "2017-05-23"),
+        ("talk", "Story form rev. 5/23/17", "unknown", None),
         ("talk May 2017", "KV07", "unknown", None),
         ("talk 6_3", "2/30/17", "unknown", None),
     ],

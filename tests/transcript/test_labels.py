@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from heardhere.read.model import Paragraph, Part, SourceFile
 from heardhere.transcript.draft import draft_file
+from heardhere.transcript.kinds import MAYBE
 from heardhere.transcript.times import mark_unheard
 from talks import FERRY, ORCHARD, labelled, read, read_one, said
 
@@ -44,6 +45,8 @@ def draft(lines):
         ("Bram – ", "Odile – "),
         ("Bram; ", "Odile; "),
         ("Bram-", "Odile-"),
+        ("BK ", "OV "),
+        ("Bram ", "Odile "),
         ("Student: ", "Mom of the twins: "),
         ("Bram. ", "Odile. "),
         ("bram: ", "odile: "),
@@ -80,6 +83,45 @@ def test_labels_within_one_paragraph(town, labels):
 
 def test_questions_and_answers_run_on_without_labels(town):
     assert_read_as(read_one(town, " ".join(FERRY)))
+
+
+def test_a_run_on_with_no_punctuation_is_cut_at_its_questions(town):
+    talk = [
+        "so how long have you lived here",
+        "about thirty years we came when my husband got on at the plant",
+        "what would you change if you could",
+        "the roads are terrible and I said what do you do with our taxes",
+        "is there anything else you want to add",
+        "no I think that covers it",
+    ]
+    assert_read_as(read_one(town, " ".join(talk)), talk)
+
+
+def test_a_sentence_broken_across_lines_keeps_its_speaker(town):
+    halves = ["When they took the benches out I was like", "oh so that's what you think of us."]
+    transcript = read_one(town, *FERRY[:4], *halves, *FERRY[4:])
+    assert said(transcript, "respondent")[2:4] == halves
+
+
+def test_an_interviewers_own_story_is_no_answer(town):
+    story = "My grandfather had a boat too, out on the bay. I was sick every time he took me."
+    talk = [*FERRY[:2], story, "Oh, you get over that. You should come out with me.", *FERRY[2:]]
+    assert_read_as(read_one(town, *talk), talk)
+
+
+def test_a_question_to_oneself_is_no_prompt(town):
+    lines = [
+        "Why do I stay? The lake. I fish it daily.",
+        "What would I change? The roads, I guess.",
+    ]
+    assert said(read_one(town, *lines), "respondent") == lines
+
+
+def test_one_of_a_couple_is_not_taken_for_the_unlabelled_interviewer(town):
+    lines = ["How did you two meet", "Wife: At the rink.", "Husband: Somebody pushed me."]
+    lines += ["Wife: Well does that make it better?", "We had our first date there as well."]
+    lines += ["Wife: So did everybody.", "Husband: I still have the skates."]
+    assert said(read_one(town, *lines), "interviewer") == [lines[0], lines[4]]
 
 
 def test_a_bracketed_question_returns_to_the_answer(town):
@@ -294,5 +336,5 @@ PIECES = ["Q", "A", "Bram", "Name", "Release", "no", ":", ".", "?", " ", "\n", "
 @example(["Q:", "A:"])
 def test_any_text_gets_a_status_and_no_blank_turn(lines):
     for read_as in draft(lines):
-        assert (read_as.status == "interview") == (read_as.problem is None)
+        assert (read_as.status == "interview") == (read_as.problem in (None, MAYBE))
         assert all(turn.text.strip() for turn in read_as.turns)

@@ -20,7 +20,7 @@ from scipy.sparse import csr_matrix, vstack
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
-from typists import Talk, Typed, as_casual, fill_in_form, retype
+from typists import Talk, Typed, as_casual, fill_in_form, retype, with_asides
 
 from heardhere.transcript.cues import SLOTS, Floats, context_features, word_features
 from heardhere.transcript.sequence import WEIGHTS, apply_word_weights
@@ -72,16 +72,23 @@ def save_common_words(histories: list[Talk], town: list[Talk]) -> None:
     COMMON_WORDS.write_text("\n".join(common) + "\n", encoding="utf-8")
 
 
-def samples(histories: list[Talk], town: list[Talk], prompts: list[Talk]) -> list[Sample]:
+def samples(
+    histories: list[Talk], town: list[Talk], prompts: list[Talk], asides: list[Talk]
+) -> list[Sample]:
     chance, made = random.Random(1), []
     for number, talk in enumerate(histories):
         start = 0
         while start < len(talk):
             stop = start + chance.randint(12, 80)
-            made.append((number % FOLDS, 1.0, retype(as_casual(talk[start:stop], chance), chance)))
+            told = as_casual(talk[start:stop], chance)
+            if chance.random() < 0.15:
+                told = with_asides(told, asides[number % FOLDS :: FOLDS], chance)
+            made.append((number % FOLDS, 1.0, retype(told, chance)))
             start = stop
     for number, talk in enumerate(town):
-        made += [(number % FOLDS, TOWN_WEIGHT, retype(talk, chance)) for _ in range(16)]
+        fold = number % FOLDS
+        talks = [talk] * 8 + [with_asides(talk, asides[fold::FOLDS], chance) for _ in range(10)]
+        made += [(fold, TOWN_WEIGHT, retype(told, chance)) for told in talks]
     for number in range(150):
         form = fill_in_form(prompts[number % FOLDS :: FOLDS], chance)
         made.append((number % FOLDS, 1.0, retype(form, chance)))
@@ -133,8 +140,9 @@ def main(folder: Path) -> None:
     warnings.simplefilter("ignore", ConvergenceWarning)  # the networks are stopped early on purpose
     histories = oral_histories(folder)
     town, prompts = invented("conversations.txt"), invented("forms.txt")
+    asides = invented("asides.txt")
     save_common_words(histories, town + prompts)
-    made = [(sample, as_matrix(sample[2])) for sample in samples(histories, town, prompts)]
+    made = [(sample, as_matrix(sample[2])) for sample in samples(histories, town, prompts, asides)]
     rows, asking, weights = [], [], []
     for fold in range(FOLDS):  # the networks learn from word scores of text not seen before
         words, bias = fit_words([item for item in made if item[0][0] != fold])

@@ -48,6 +48,16 @@ def as_casual(talk: Talk, chance: random.Random) -> Talk:
     return made
 
 
+def with_asides(talk: Talk, asides: list[Talk], chance: random.Random) -> Talk:
+    """With a few of the asides, each in place of an answer's opening."""
+    answers = [n for n in range(1, len(talk)) if talk[n - 1][0] and not talk[n][0]]
+    made = list(talk)
+    for place in sorted(chance.sample(answers, min(len(answers), chance.randint(2, 5))))[::-1]:
+        aside = chance.choice(asides)
+        made[place : place + (not aside[-1][0])] = aside
+    return made
+
+
 def retype(talk: Talk, chance: random.Random) -> list[Typed]:
     paragraph = chance.choice((4, 7, 7, 7, 12, 100, 100))  # the most sentences in one
     skips_short = chance.choice((0, 0, 0.3, 0.7))
@@ -62,7 +72,7 @@ def retype(talk: Talk, chance: random.Random) -> list[Typed]:
     def typed(text: str) -> str:
         if chance.random() < skips_capitals:
             text = text[0].lower() + text[1:]
-        if not runs_on and chance.random() < forgets_marks:
+        if chance.random() < forgets_marks * (0.5 if runs_on else 1):
             text = text.replace("?", chance.choice(("", ".")))
         if bare and not runs_on:
             text = re.sub(r"[.,!]", "", text)

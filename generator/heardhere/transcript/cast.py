@@ -9,6 +9,7 @@ from heardhere.read.model import Role
 from heardhere.transcript import people
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line
+from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.words import words_of
 
@@ -42,7 +43,7 @@ def cast_lines(lines: Sequence[Line], expected: Expected) -> list[Line]:
     )
     unlabelled = asked.pop(None, 0)
     # Labels that go on to the end, between questions that have none, are all respondents'.
-    unseen = unlabelled > max([1, *asked.values()]) and any(
+    unseen = (unlabelled > max([1, *asked.values()]) or _opens_unlabelled(lines)) and any(
         line.speaker for line in lines[len(lines) * 2 // 3 :]
     )
     roles = _roles(said, expected, unseen_asker=unseen)
@@ -53,6 +54,14 @@ def cast_lines(lines: Sequence[Line], expected: Expected) -> list[Line]:
             line = line._replace(speaker=speaker, role=role, confidence=confidence)
         cast.append(line)
     return cast
+
+
+def _opens_unlabelled(lines: Sequence[Line]) -> bool:
+    """Whether the first question has no label, and nobody with one puts more questions to "you"."""
+    if not lines or lines[0].speaker or not has_question(lines[0].text):
+        return False
+    asked = Counter(line.speaker for line in lines[:60] if is_addressed(line.text[-300:]))
+    return asked.pop(None, 0) > max(asked.values(), default=0)
 
 
 def _spellings(labels: Sequence[str], named: Sequence[str]) -> dict[str, str]:

@@ -48,6 +48,17 @@ _REACTION = re.compile(
     r"|that (?:makes|must|sounds)|i (?:bet|love that|like that|didnt (?:know|realize)"
     r"|had no idea))\b"
 )
+# An interviewer's own story picks up the answer before it, and is itself replied to.
+_LIKEWISE = re.compile(
+    r"\b(?:too|either|neither|the same|one of (?:those|them)|(?:did|do|does|had|was|remember"
+    r"|knew|like|about|seen) that|that way|ours|mine|myself|once)\b"
+)
+_OWN_STORY = re.compile(r"(?:(?:oh|you know|see|well|yeah) )?(?:when )?(?:my|our|ours|mines?) ")
+_CARRYING_ON = re.compile(r"(?:and|but|then|so (?:i|we)|he|she|they|it|the|there|after|anyway) ")
+_REPLY = re.compile(
+    r"(?:oh|ha|haha|yes|yeah|yep|yup|no|nope|well|right|exactly|sure|see|you|youre|then you|so you"
+    r"|thats|that|isnt|did|good|really|i know|i bet)\b"
+)
 
 
 def word_features(texts: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int64], Floats]:
@@ -165,6 +176,7 @@ def _shape(text: str, parts: list[str], said: list[str]) -> list[float]:
         return sum(word in kind for word in said) / (len(said) + 2)
 
     spoken = " ".join(said)
+    opening = " ".join(words.words_of(parts[0][:150]))
     filler = spoken.count("you know") / (len(said) + 2)
     end = text.rstrip("\"”') ")[-1:]
     return [
@@ -180,7 +192,13 @@ def _shape(text: str, parts: list[str], said: list[str]) -> list[float]:
         2 * share(_LISTENING),
         any(map(asks, parts[1:-1])),
         5 * len(_INTERVIEWING.findall(spoken)) / (len(said) + 5),
-        bool(_REACTION.match(" ".join(words.words_of(parts[0])))),
+        bool(_REACTION.match(opening)),
         spoken.startswith(("so ", "and ")),
         spoken.startswith(("well ", "um ", "uh ", "yes", "no ", "probably ", "i think ")),
+        bool(_LIKEWISE.search(opening)),
+        bool(_OWN_STORY.match(opening)),
+        bool(_CARRYING_ON.match(opening)),
+        bool(_REPLY.match(opening)),
+        not words.SECOND_PERSON.isdisjoint(opening.replace("you know", "").split()),
+        min(opening.count(" "), 20) / 10 - 1,
     ]

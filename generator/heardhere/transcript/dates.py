@@ -29,7 +29,7 @@ _NUMERIC = re.compile(
 _COMPACT = re.compile(r"(?<![\d#])(?:(\d{8})|(?<![A-Za-z])(\d{6})(?![A-Za-z]))(?!\d)", re.ASCII)
 _NOT_THE_INTERVIEW = re.compile(
     r"\b(?:born|birth\w*|dob|d\.o\.b|typed|transcribed|transcription|edited|revised|updated|printed"
-    r"|rev|version|moved|since|due|id|phone|tel|zip)\b[^,;|]{0,30}$",
+    r"|version|moved|since|due|id|phone|tel|zip)\b[^,;|]{0,30}$|\brev\b[\W\d]{0,6}$",
     re.IGNORECASE,
 )
 

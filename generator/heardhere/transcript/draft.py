@@ -117,9 +117,9 @@ def _draft(
             "Its row has no answers. Nothing needs doing." if number else kinds.EMPTY
         )
     else:
-        problem = None if surveyed else kinds.why_not_an_interview(header, settled, name)
+        problem = None if surveyed else kinds.objection(header, settled, name)
         problem = kinds.CODING_SHEET if kinds.is_coding_sheet(part.paragraphs) else problem
-        status = "not-interview" if problem else "interview"
+        status = "interview" if problem in (None, kinds.MAYBE) else "not-interview"
     fields = dict(part.fields)
     above = [line.text for line in header]
     notes = [line.text for line in lines if line.role == "note"]

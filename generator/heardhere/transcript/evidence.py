@@ -25,8 +25,9 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
     longest = max((len(run) for run in runs if run[-1] + 1 < len(lines)), default=0)
     questions = [not line.role and has_question(line.text) for line in lines]
     # Some typists label everybody but themselves.
-    asker_unlabelled = (
-        labelled["respondent"] > 2 and sum(questions) > 2 * labelled["interviewer"] + 1
+    asker_unlabelled = labelled["respondent"] > 2 and (
+        sum(questions) > 2 * labelled["interviewer"] + 1
+        or (questions[0] and not labelled["interviewer"])
     )
     evidence += [3 * (not line.role and line.text.endswith(":")) for line in lines]
     for run in runs:
@@ -46,6 +47,8 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
             )
         elif asker_unlabelled and before.role == "respondent":
             evidence[run] = 0.5 if after and len(run) <= 2 else 0
+            if after and after.role == "respondent" and not labelled["interviewer"]:
+                evidence[run[-1]] = 6.0 if after.speaker == before.speaker else 2.0
         elif len(labelled) > 1:
             handed_over = after is not None and after.speaker != before.speaker
             if handed_over or (not after and len(run) <= longest + 2):
@@ -58,7 +61,7 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
 def monologue_evidence(lines: Sequence[Line]) -> Floats:
     """The model expects two voices, but some typists write down only the answers."""
     evidence = np.zeros(len(lines), np.float32)
-    if any(line.role == "interviewer" or has_question(line.text) for line in lines):
+    if any(line.role == "interviewer" or _asks_another(line.text) for line in lines):
         return evidence
     # "Best place" and "I stay because..." are prompts too.
     stems = sum(line.text.endswith((":", "...", "…")) or _is_a_heading(line) for line in lines)
@@ -75,6 +78,12 @@ def run_on_evidence(lines: Sequence[Line]) -> Floats:
     if not any(line.inside for line in lines):
         return np.zeros(len(lines), np.float32)
     return np.array([3 * is_addressed(line.text) for line in lines], np.float32)
+
+
+def _asks_another(text: str) -> bool:
+    """Not so "Why do I stay? The lake.", which is answered on the spot."""
+    asked, _, answer = text.partition("?")
+    return has_question(text) and (is_addressed(text) or not (answer and " I " in asked))
 
 
 def _is_a_heading(line: Line) -> bool:

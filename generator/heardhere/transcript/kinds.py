@@ -12,6 +12,8 @@ from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.words import word_set, words_of
 
+FEWEST_WORDS = 8  # of a text that answers no question and is still counted
+
 _IF_IT_IS = 'If it is an interview, type "Respondent:" before an answer.'
 EMPTY = "It holds no words. Remove it, or put in the copy that has the text."
 UNANSWERED = "It has questions but no answers. If it is a blank form, remove it. " + _IF_IT_IS
@@ -22,15 +24,27 @@ CODING_SHEET = (
 PAPERWORK = "By its title it is the project's paperwork, not an interview. " + _IF_IT_IS
 NOTES = "It reads like notes: nobody is asked, and nobody answers. " + _IF_IT_IS
 
+MAYBE = (
+    "Nobody is asked anything in it, so it may be notes. It is counted as one resident's answers. "
+    'If it is not, remove it, or write "not-interview" under Status in the details sheet.'
+)
+
+_THIRD_PERSON = word_set("he she hes shes his her him")
+_PROJECT_TALK = word_set(
+    "agenda audio batteries budget codes coding deadline email flyer flyers interviewer "
+    "interviewers interviews meeting recorder recorders recording recordings releases spreadsheet "
+    "stories storytellers team themes transcribe transcribed transcript transcripts upload "
+    "volunteers"
+)
 _CODING = word_set(
     "code codes coder coding theme themes category excerpt excerpts tally tag tags tone"
 )
 _PAPERWORK = re.compile(
-    r"\b(?:agenda|minutes|to-? ?do|instructions?|guide(?:lines)?|checklist|schedule"
+    r"\b(?:agenda|(?<!\d )minutes|to-? ?do|instructions?|guide(?:lines)?|checklist|schedule"
     r"|template|read ?me"
     r"|sign[- ]?(?:in|up)|(?:meeting|planning|training|team|committee) notes|codes|coding|codebook"
     r"|(?:release|consent) form|flyer|mtg|action items|press release"
-    r"|tips|roster|protocol|script)\b",
+    r"|tips|themes|roster|protocol|script)\b",
     re.IGNORECASE,
 )
 _GROUP = re.compile(
@@ -57,8 +71,8 @@ def is_coding_sheet(paragraphs: Sequence[Paragraph]) -> bool:
     return wide and not any(asks(cell[0].text) for row in rows for cell in row)
 
 
-def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: str) -> str | None:
-    """`lines` have their roles. In doubt it is an interview, since a person will see the review."""
+def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str | None:
+    """Why it is no interview, or MAYBE, which leaves it one. `lines` have their roles."""
     spoken = [line for line in lines if line.role != "note"]
     answers = [line for line in spoken if line.role == "respondent"]
     if not answers:
@@ -70,7 +84,11 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
     if _is_unanswered(spoken):
         return UNANSWERED
     said = words_of(" ".join(line.text for line in answers)[:20_000])
-    personal = sum(word in words.FIRST_PERSON for word in said) / max(len(said), 1)
+    personal = _share(said, words.FIRST_PERSON)
+    about_the_project = len(_PROJECT_TALK.intersection(said)) > 1 and (
+        _share(said, _PROJECT_TALK) > 0.04
+    )
+    written_up = _share(said, _THIRD_PERSON) > 0.025 and len(said) > 25 and not about_the_project
     headings_of_minutes = [
         line.text for line in spoken if line.text.lower().startswith("action item")
     ]
@@ -89,9 +107,25 @@ def why_not_an_interview(header: Sequence[Line], lines: Sequence[Line], name: st
             line.role == "interviewer" and after.role == "respondent" and is_addressed(line.text)
             for line, after in pairwise(spoken)
         )
-        return None if asked >= 2 or (personal > 0.02 and len(said) > 60) else PAPERWORK
-    prompted = answered > len(spoken) // 12 or max(answered, headings) >= 3
-    return None if prompted or personal > 0.012 else NOTES
+        tabled = any("column 2" in line.marks for line in spoken)  # excerpts, in a sheet
+        if (asked >= 2 and (personal or not about_the_project)) or (
+            personal > 0.02 and len(said) > 60
+        ):
+            return None
+        return (
+            MAYBE
+            if written_up or (personal > 0.04 and not (tabled or about_the_project))
+            else PAPERWORK
+        )
+    if answered > len(spoken) // 12 or max(answered, headings) >= 3:
+        return None
+    if personal > 0.012:
+        return None if len(answers) < len(spoken) else MAYBE
+    return NOTES if about_the_project or len(said) < FEWEST_WORDS else MAYBE
+
+
+def _share(said: Sequence[str], kind: frozenset[str]) -> float:
+    return sum(word in kind for word in said) / max(len(said), 1)
 
 
 def _is_unanswered(spoken: Sequence[Line]) -> bool:

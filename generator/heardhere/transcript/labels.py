@@ -26,6 +26,10 @@ _WITHOUT = re.compile(
 )
 _BRACKETED = re.compile(r"[\[(](?P<label>[^\W_][\w.'’# -]{0,30})(?P<aside>)(?P<gap>[\])])\s+")
 _BARE = re.compile(r"(?P<label>Interviewe[re]|Respondent|Q|A)(?P<aside>)(?P<gap> )(?=[A-Z][a-z ])")
+# "BK how did you", "Odile My father": a label only where nearly every line has one
+_UNMARKED = re.compile(
+    r"(?P<label>[A-Z]{2,3}(?= )|[A-Z][a-z]{0,15}(?= [A-Z]))(?P<aside>)(?P<gap> )"
+)
 _AFTER_A_SENTENCE = re.compile(r"[.?!…] +([A-Z][\w'’]*(?: [A-Z0-9][\w'’]*)?):\s")
 _DISCOURSE = word_set(
     "probe probes prompt prompts follow followup read instructions directions "
@@ -73,6 +77,10 @@ def take_labels(lines: Sequence[Line], named: Sequence[str]) -> list[Line]:
         ]
     accepted = _accepted(lines, options, named)
     chosen = [next((c for c in found if (c.label, c.gap) in accepted), None) for found in options]
+    if sum(map(bool, chosen)) < len(lines) / 4 and not any(
+        x.speaker or x.role == "respondent" for x in lines
+    ):
+        chosen = [one or other for one, other in zip(chosen, _unmarked(lines, named), strict=True)]
     within = _mid_line_pattern(lines, {c.label for c in chosen if c})
     made: list[Line] = []
     waiting: Candidate | None = None
@@ -85,6 +93,28 @@ def take_labels(lines: Sequence[Line], named: Sequence[str]) -> list[Line]:
             marked = not line.role and (":" in text or ";" in text)
             made += _split_within(line, within) if marked else [line]
     return made
+
+
+def _unmarked(lines: Sequence[Line], named: Sequence[str]) -> list[Candidate | None]:
+    """For each line, the name or initials that start it with only a space after them."""
+    matches = [None if line.role else _UNMARKED.match(line.text) for line in lines]
+    counts = Counter(match["label"] for match in matches if match)
+    cast = {
+        label
+        for label, count in counts.most_common(12)
+        if count > 1
+        and _could_be_label(label)
+        and (
+            label.isupper()
+            or people.is_unusual(label)
+            or any(people.is_short_for(label, name) for name in named)
+        )
+    }
+    habit = len(cast) > 1 and sum(counts[label] for label in cast) >= 0.6 * len(lines)
+    return [
+        Candidate(m["label"], "", " ", m.end()) if habit and m and m["label"] in cast else None
+        for m in matches
+    ]
 
 
 def _key(label: str) -> str:

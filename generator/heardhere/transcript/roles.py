@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
 from heardhere.text.marks import UNSPOKEN
-from heardhere.transcript.cues import REACH, Floats, asks
+from heardhere.transcript.cues import REACH, Floats, asks, has_question
 from heardhere.transcript.evidence import (
     label_evidence,
     layout_evidence,
@@ -21,7 +22,7 @@ from heardhere.transcript.sequence import chances, step_odds
 from heardhere.transcript.words import FIRST_PERSON, words_of
 
 # An interviewer's opinion counted as a resident's does more harm than the reverse.
-ASKING_ABOVE = 0.33
+ASKING_ABOVE = 0.3
 
 _NUMBERING = re.compile(r"^\(?\d{1,2}[.)]\s*(?=[^\W\d])")
 _PROBE = re.compile(r"(?:probe|prompt|follow[ -]?up)s?: *(?=\S)", re.IGNORECASE)
@@ -78,10 +79,26 @@ def guess(lines: Sequence[Line]) -> Guesses | None:
     chosen = [lines[spoken[k]] for k in near]
     texts = [_as_speech(line) for line in chosen]
     steps = step_odds(texts, [line.inside for line in chosen])
+    steps[_broken_off(chosen)] = (-6, 6)
     evidence = label_evidence([lines[n] for n in spoken])[near]
     evidence += monologue_evidence(chosen) + run_on_evidence(chosen)
     evidence += layout_evidence(chosen, steps, evidence)
     return Guesses(tuple(spoken[k] for k in near), steps, evidence)
+
+
+def _broken_off(lines: Sequence[Line]) -> list[int]:
+    """The lines that finish a sentence, where the typist otherwise uses capitals and stops."""
+    tidy = sum(line.text[0].isupper() and line.text[-1] in ".?!" for line in lines)
+    if tidy < 0.6 * len(lines):
+        return []
+    return [
+        number
+        for number, (before, line) in enumerate(pairwise(lines), 1)
+        if line.text[0].islower()
+        and (before.text[-1].isalpha() or before.text[-1] == ",")
+        and not (line.inside or line.speaker or "listed" in line.marks)
+        and not has_question(before.text.rpartition(". ")[2])
+    ]
 
 
 def _as_speech(line: Line) -> str:

@@ -2,18 +2,34 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from heardhere.text.sentences import sentences
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line
 from heardhere.transcript.sequence import chance_alone, word_scores
-from heardhere.transcript.words import SECOND_PERSON, words_of
+from heardhere.transcript.words import SECOND_PERSON, common_words, plain, word_set, words_of
 
 _PROMPT = re.compile(
     r"(?:\d{1,2}[.)] ?)?(?:(?P<stem>[^:.?!\t]{3,100}(?::|(?=\t))|[^:.?!,]{8,50}(?:\.{3}|…))"
     r"|[^?]{8,200}\?|[^?]{8,200}?\.)\s+"
 )
+_PRINTED = re.compile(r"^[(\[]|[/?☐□]|\b(?:please|if|your?|yes\W+no|e\.g)\b", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]{8,200})[)\]]")
+# Where a question starts in text with no stops. One that is only reported has no group "asks".
+_ASKING = re.compile(
+    r"\b(?:(?:said|says?|asks?|asked|goes|thought|think|know|wonder)"
+    r"(?: to)?(?: me| him| her| them)? (?-i:[a-z])\w+"
+    r"|(?P<asks>(?:(?:and|so|okay|ok) )*"
+    r"(?:(?:what|how|why|where|who|when)(?: \w+){0,2} (?:do|did|would|have|are|were|can) you"
+    r"|what(?:['’]?s| is| was| are) (?:your|it like|the \w+ like)"
+    r"|what (?:brought|keeps|made|makes) you"
+    r"|(?:can you |could you )?tell me(?: about| how| what| why)|is there anything)))\b",
+    re.IGNORECASE,
+)
+_ONESELF = word_set("i im ive id my")
+_REPLYING = _ONESELF | word_set("we oh well um uh probably yes yeah no")
+_UNFINISHED = word_set("the a an of to in at on and or if your that when what would do did have")
 
 
 def cut_run_ons(lines: Sequence[Line]) -> list[Line]:
@@ -43,16 +59,29 @@ def cut_run_ons(lines: Sequence[Line]) -> list[Line]:
 def _utterances(text: str) -> Iterator[str]:
     """Its sentences, and a question apart from an answer that follows with no stop between."""
     for sentence in sentences(text):
-        said = sentence.split()
-        if len(said) < 16 or "?" in sentence or not asks(sentence):
-            yield sentence
-            continue
-        cuts = range(4, 13)
-        halves = [(" ".join(said[:cut]), " ".join(said[cut:])) for cut in cuts]
-        questions, answers = (word_scores(half) for half in zip(*halves, strict=True))
-        fit = questions[:, 0] + questions[:, 3] - answers[:, 0] + answers[:, 1]
-        best = int(fit.argmax())
-        yield from halves[best] if questions[best, 0] > 1 and answers[best, 0] < -1 else [sentence]
+        unstopped = len(sentence) > 120 and sentence.count(",") < len(sentence) / 200
+        starts = [m.start() for m in _ASKING.finditer(sentence) if m["asks"]] if unstopped else []
+        for start, end in pairwise(sorted({0, *starts, len(sentence)})):
+            yield from _question_and_answer(sentence[start:end].strip(), 7 if starts else 16)
+
+
+def _question_and_answer(text: str, fewest: int) -> Sequence[str]:
+    """Cut where the first words are most like a whole question, and the rest like its answer."""
+    said = text.split()
+    if len(said) < fewest or "?" in text or not asks(text):
+        return [text]
+    cuts = range(4, min(15, len(said)))
+    halves = [(" ".join(said[:cut]), " ".join(said[cut:])) for cut in cuts]
+    questions, answers = (word_scores(half) for half in zip(*halves, strict=True))
+    fit = questions[:, 0] + questions[:, 3] - answers[:, 0] + answers[:, 1]
+    for number, cut in enumerate(cuts):
+        last, first = plain(said[cut - 1]), plain(said[cut])
+        capital = said[cut][0].isupper() and first in common_words()
+        fit[number] += 2 * capital + (first in _REPLYING) - 4 * (last in _UNFINISHED)
+        fit[number] -= 4 * sum(plain(word) in _ONESELF for word in said[2:cut])
+        fit[number] -= 2 * sum(plain(word) in SECOND_PERSON for word in said[cut : cut + 3])
+    best = int(fit.argmax())
+    return halves[best] if questions[best, 0] > 1 and answers[best, 0] < -1 else [text]
 
 
 def _at_emphasis(line: Line) -> Iterator[Line]:
@@ -70,7 +99,9 @@ def _prompt_and_answer(text: str) -> tuple[str, str] | None:
     if not match or not (match["stem"] or has_question(match[0])):
         return None
     prompt, answer = match[0].strip(), text[match.end() :]
-    if not match["stem"] and chance_alone([prompt])[0] < 0.5:
+    said = set(words_of(prompt))
+    to_oneself = "i" in said and said.isdisjoint(SECOND_PERSON)
+    if not match["stem"] and (to_oneself or chance_alone([prompt])[0] < 0.5):
         return None  # "What do I like? The river."
     for part in sentences(answer[:600])[:4]:
         if not (asks(part) and (is_addressed(part) or part.count(" ") < 4)):
@@ -93,6 +124,10 @@ def _answers_share_the_line(
         has_question(line.text) and not pair and not next_pair and not has_question(below.text)
         for line, below, pair, next_pair in zip(lines, lines[1:], halves, halves[1:], strict=False)
     )
+    # On a form that is nearly blank, one answer is all there is to go by.
+    nearly_blank = len(lines) > 2 and all(has_question(line.text) for line in lines)
+    if nearly_blank and len(pairs) == 1:
+        return not _PRINTED.search(pairs[0][1]) and float(chance_alone(pairs[0][1:])[0]) < 0.3
     if len(pairs) < max(2, answered_below + 1, len(lines) / 4):
         return False
     if all(prompt.endswith(("..", "…")) for prompt, _ in pairs) and len(pairs) < 0.8 * len(lines):
@@ -140,6 +175,7 @@ def _questions_are_buried(lines: Sequence[Line]) -> bool:
     if len(questions) < 2:
         return False
     buried = int(((chance_alone(questions) > 0.7) & (chance_alone(answers) < 0.5)).sum())
-    return (
-        buried >= 2 and buried >= 0.45 * int((chance_alone(closing) > 0.7).sum()) + len(lines) / 25
-    )
+    short = [line.text for line in lines if len(line.text) < 120]
+    # Questions need not be worded as such to show that the typist gives them their own paragraph.
+    apart = max(int((chance_alone(texts) > 0.7).sum()) for texts in (closing, short))
+    return buried >= 2 and buried >= 0.45 * apart + len(lines) / 25

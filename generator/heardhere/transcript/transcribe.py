@@ -96,9 +96,7 @@ def _overruled_status(draft: Draft, details: Details) -> Draft:
         return replace(draft, status=details.status, problem=problem)
     if not any(turn.role == "respondent" for turn in draft.turns):
         return draft
-    return (
-        draft if draft.status == "interview" else replace(draft, status="interview", problem=None)
-    )
+    return replace(draft, status="interview", problem=None)
 
 
 def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[int]]:
@@ -123,7 +121,7 @@ def _groups(drafts: Sequence[Draft], details: dict[str, Details]) -> list[list[i
 def _with_recurring_questions(
     drafts: list[Draft], groups: list[list[int]], details: dict[str, Details]
 ) -> list[Draft]:
-    open_to_doubt = (None, kinds.NOTES, kinds.UNANSWERED)
+    open_to_doubt = (None, kinds.MAYBE, kinds.NOTES, kinds.UNANSWERED)
     wanted = [n for n, d in enumerate(drafts) if d.guesses and d.problem in open_to_doubt]
     if not wanted:
         return drafts
@@ -186,4 +184,4 @@ def _conclude(
             problem = f'It is a copy of "{kept.path}", which is counted. Nothing needs doing.'
             yield replace(transcript, status="duplicate", problem=problem)
         else:
-            yield replace(transcript, problem=doubt_about(transcript, date))
+            yield replace(transcript, problem=draft.problem or doubt_about(transcript, date))
