@@ -84,7 +84,9 @@ def _collect(
             f"Put the transcripts there, then try again.{causes}"
         )
     analyses = analyse(protected.interviews, project, workers)
-    return collect(protected.interviews, analyses, project, workers)
+    collection = collect(protected.interviews, analyses, project, workers)
+    workers.rest()
+    return collection
 
 
 def _held_on_purpose(intake: Intake) -> bool:

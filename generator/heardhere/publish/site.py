@@ -26,11 +26,12 @@ def site_files(
         Link("About", "about/index.html"),
     )
     renderer = renderer_for(project, menu, len(collection.interviews))
+    interviews = interview_pages(renderer, collection, project, workers)
     yield from general_pages(renderer, collection, project)
-    yield from interview_pages(renderer, collection, project, workers)
     yield from search_pages(renderer, collection, redact, project, workers)
     yield from decision_pages(renderer, collection, redact, project, workers)
     yield from explore_pages(renderer, collection, project, workers)
+    yield from interviews
 
 
 def empty_site(project: Project) -> Iterator[File]:

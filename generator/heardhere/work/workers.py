@@ -77,7 +77,7 @@ class Workers:
     def stream(
         self, label: str, function: Callable[..., Result], tasks: Iterable[Task]
     ) -> Iterator[Result]:
-        """Results in any order and not cached, for those too large to hold all at once."""
+        """Results in any order, and not cached. Other processes begin at once."""
         return (result for _, result in self._run(label, function, dict(enumerate(tasks)), _call))
 
     def prune(self, *, erase: Collection[str] = ()) -> None:
@@ -91,30 +91,43 @@ class Workers:
         if self._cache:
             self._cache.drop(entry for entry, owner in self._owners.items() if owner in owners)
 
+    def rest(self) -> None:
+        """Stops the processes, to free their models' memory. Later tasks start new ones."""
+        if self._started:
+            from joblib.externals.loky import get_reusable_executor
+
+            get_reusable_executor(reuse=True).shutdown(wait=True)
+            self._started = False
+
     def _run(
         self, label: str, function: Callable[..., Any], tasks: dict[int, Task], call: _Call
     ) -> Iterator[tuple[int, Any]]:
-        if not tasks:
-            return
         longest_first = sorted(tasks, key=lambda number: -tasks[number].seconds)
         calls: list[Call] = [(call, (function, n, tasks[n].args), {}) for n in longest_first]
-        done, total = 0.0, sum(task.seconds for task in tasks.values())
-        self.progress(label, done, total)
-        if self._cluster and call is _call_and_pack:
+        total = sum(task.seconds for task in tasks.values())
+        if self._cluster and calls and call is _call_and_pack:
             results = run_on_cluster(self._cluster, calls)
-        elif self._jobs > 1 and len(tasks) > 1 and (self._started or total > WORTH_A_PROCESS):
+        elif self._jobs > 1 and len(calls) > 1 and (self._started or total > WORTH_A_PROCESS):
             from joblib import Parallel
 
             self._started = True
-            # Said whenever a worker that has loaded another model is replaced, which is harmless.
-            warnings.filterwarnings("ignore", "A worker stopped while some jobs")
+            # The first is said when a worker that has loaded another model is replaced; the second
+            # when a build stops early. Neither needs a person.
+            warnings.filterwarnings("ignore", r"A worker stopped while|\d+ tasks")
             results = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)(calls)
         else:
             results = (call(*args) for _, args, _ in calls)
-        for number, result in results:
-            done += tasks[number].seconds
-            self.progress(label, done, total)
-            yield number, result
+
+        def with_progress() -> Iterator[tuple[int, Any]]:
+            done = 0.0
+            if tasks:
+                self.progress(label, done, total)
+            for number, result in results:
+                done += tasks[number].seconds
+                self.progress(label, done, total)
+                yield number, result
+
+        return with_progress()
 
 
 def _collect_garbage_rarely() -> None:

@@ -33,6 +33,7 @@ class Surroundings:
 def interview_pages(
     renderer: Renderer, collection: Collection, project: Project, workers: Workers
 ) -> Iterator[File]:
+    """Workers begin on the interviews at once, so the caller can do other work before it asks."""
     theme_names = {theme.id: theme.name for theme in themes_of(project.settings)}
     titles = {interview.id: interview.title for interview in collection.interviews}
     found = collection.discoveries
@@ -51,8 +52,13 @@ def interview_pages(
             in_order=project.in_order,
         )
         tasks.append(Task((renderer, interview, around), seconds=0.002 + interview.words * 1e-6))
-    yield from chain.from_iterable(workers.stream("Writing pages", _interview_files, tasks))
+    pages = chain.from_iterable(workers.stream("Writing pages", _interview_files, tasks))
+    return chain(_overviews(renderer, collection, theme_names), pages)
 
+
+def _overviews(
+    renderer: Renderer, collection: Collection, theme_names: Mapping[str, str]
+) -> Iterator[File]:
     listed = sorted(collection.interviews, key=lambda interview: interview.title.casefold())
     yield _list_page(renderer, listed, theme_names)
     summaries = renderer.render("summaries.md", interviews=listed)
