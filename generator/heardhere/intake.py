@@ -27,7 +27,7 @@ def take_in(project: Project, workers: Workers) -> Intake:
     transcripts, notices = transcribe(read_corpus(project, workers), project, workers)
     transcripts = apply_withdrawals(transcripts, project)
     left_out = [
-        Notice(t.path, t.problem, left_out=True)
+        Notice(t.name, t.problem, left_out=True)
         for t in transcripts
         if t.status != "interview" and t.problem
     ]

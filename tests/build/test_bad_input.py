@@ -59,3 +59,19 @@ def test_output_never_replaces_what_is_not_ours(town, output):
     assert done.returncode == 2
     assert "folder" in done.stderr
     assert all_text(town.root) == before
+
+
+def test_mistyped_settings_file_is_not_taken_for_no_settings(town):
+    settle(town).settings('[privacy]\nhide = ["herons"]')
+    done = town.run("build", "--config", "heardhere.tml")
+    assert (done.returncode, "heardhere.toml" in done.stderr) == (2, True)
+
+
+def test_project_among_its_transcripts_does_not_read_its_own_files(town):
+    settle(town)
+    town.root = town.corpus
+    town.build(".")
+    assert town.run("withdraw", "farmer.txt").returncode == 0
+    done = town.build(".", "-o", "../out")
+    assert "Built 2 interviews" in done.stderr
+    assert "1 file left out" in done.stderr

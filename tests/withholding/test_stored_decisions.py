@@ -9,8 +9,8 @@ from heardhere.privacy.fingerprint import passage_fingerprint
 from heardhere.privacy.passages import cut_transcript
 from heardhere.privacy.references import Finder
 from heardhere.transcript.model import Transcript, Turn
-from speech import BAKER, FARMER, settle
-from support import all_text
+from speech import BAKER, FARMER, STUDENT, settle
+from support import QUESTIONS, all_text
 
 
 def reference(town, words):
@@ -137,3 +137,42 @@ def test_excerpts_give_no_spoken_order(town):
         text = path.read_bytes().decode(errors="ignore")
         places = [text.rfind(answer) for answer in answers if answer in text]
         assert len(places) < 6 or places != sorted(places), path
+
+
+def test_withheld_words_do_not_come_back_in_a_follow_up_or_a_statement(town):
+    settle(town).add(
+        "nurse.txt",
+        "Interviewer: What brought you here?",
+        "Respondent: My diagnosis of ocelot syndrome needs a quiet place. [off the record]",
+        "Interviewer: How did the ocelot syndrome change things? And where do you walk?",
+        "Respondent: Along the towpath, most mornings, before the anglers arrive.",
+    )
+    (town.root / "statements").mkdir()
+    (town.root / "statements/health.md").write_text(
+        "# Health\n\nStatus: ready\n\nWe value care close to home.\n\n"
+        'One said "ocelot syndrome needs a quiet place".\n\n'
+        "Another told us 'the highway bypass cut our orchard in two, and trucks rattle'.\n"
+    )
+    town.build()
+    assert "ocelot" not in town.published()
+    assert passage(town, "towpath")["question"] == "[removed] And where do you walk?"
+    town.build("-o", "out")
+    assert town.run("withdraw", "farmer.txt").returncode == 0
+    assert "orchard" not in town.published() + all_text(town.root / "out")
+    assert "We value care close to home" in town.published()
+
+
+@pytest.mark.parametrize("settings", ["", '[privacy]\nkey = "k"'])
+def test_survey_ids_stay_with_their_people_when_rows_move(town, settings):
+    def save(*people):
+        rows = [QUESTIONS, *people]
+        town.add("survey.csv", *(",".join(f'"{cell}"' for cell in row) for row in rows))
+
+    town.settings(settings)
+    save(BAKER, FARMER, STUDENT)
+    farmer = next(f["id"] for f in town.check() if "chainsaws" in str(f["turns"]))
+    save(FARMER, STUDENT, BAKER)
+    assert "Neighbours turned up" in town.run("withdraw", "survey.csv").stderr
+    assert "part 1" in town.run("withdraw", farmer).stdout
+    save(STUDENT, BAKER)
+    assert [f["status"] for f in town.check()] == ["interview", "interview"]

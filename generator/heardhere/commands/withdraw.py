@@ -35,7 +35,7 @@ def withdraw(
     from heardhere.build import build_site
     from heardhere.intake import take_in
     from heardhere.privacy.withdrawals import SHEET, named_transcripts, record_withdrawal
-    from heardhere.project.load import load_project
+    from heardhere.project.load import last_project, load_project
     from heardhere.publish.review.folder import remove_review
 
     project = load_project(config, cache=cache)
@@ -44,24 +44,28 @@ def withdraw(
         record_withdrawal(gone, project)
         owners = {t.id for t in gone} | {t.path for t in gone}
         remove_review(project)
-        built = (project.site / "index.html").exists()
+        # The last build may have gone to another folder than the usual one.
+        builds = {
+            p.site: p for p in (last_project(project), project) if (p.site / "index.html").exists()
+        }
+        sites = " and ".join(map(str, builds))
         try:
-            if built:
-                build_site(project, workers)
+            for built in builds.values():
+                build_site(built, workers)
         except (HeardHereError, OSError) as error:
             raise HeardHereError(
-                f"The withdrawal is recorded, but {project.site} still holds the interview, "
+                f"The withdrawal is recorded, but {sites} may still hold the interview, "
                 f"because it could not be built again. Mend this, then build:\n{error}"
             ) from None
         finally:
             workers.prune(erase=owners)
     typer.echo(f"Receipt: withdrawn on {datetime.date.today()}")
     for transcript in gone:
-        typer.echo(f'  {transcript.id}  "{transcript.path}"')
+        typer.echo(f'  {transcript.id}  "{transcript.name}"')
     typer.echo(f"It is recorded in {SHEET}.csv, which also stops renamed, edited and later copies.")
     typer.echo(
         f"Its words are gone from the cache and the review"
-        f"{f', and from every page, count, quote and search in {project.site}' if built else ''}."
+        f"{f', and from every page, count, quote and search in {sites}' if builds else ''}."
     )
     typer.echo(OUT_OF_REACH)
     say('Run "heardhere check" for a new review.')

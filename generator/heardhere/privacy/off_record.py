@@ -13,10 +13,20 @@ _ASKED = (
     r"(?:publi[sc]\w*|quot\w+|use[d]?|share[d]?|include[d]?|print\w*|attribution)"
 )
 # Every mark below holds one of these. Looking for them first is much faster.
-_HINTS = (*"[(<*{", "record", "quote me", "print th", "publish th", "t put th")
+_HINTS = (
+    *"[(<*{",
+    "record",
+    "quote me",
+    "print th",
+    "publish th",
+    "t put th",
+    "write th",
+    "re back on",
+)
 # "[back on the record]", "(end of off-the-record part)", "Okay, back on the record."
 _CLOSING = re.compile(
     rf"[\[(<*{{ ]*(?:\b(?:end(?:s| of)?(?: the)?|no longer) {_OFF}|{_OFF} (?:\w+ )?ends?\b"
+    r"|\bwe(?:['’]| a)re back on(?: now)?(?=[.,!]|$)"
     r"|\bback on[ -](?:the[ -])?record|(?<=[\[(<*{])(?:on[ -](?:the[ -])?record"
     rf"|/ ?{_OFF}|end otr))(?:[^\[\]()<>\n]{{0,20}}[\])>}}]|[*.,:]*)",
     re.IGNORECASE,
@@ -32,10 +42,22 @@ _TYPED = re.compile(
 _SPOKEN = re.compile(
     rf"\b{_OFF}\b(?! (?:player|store|shop|shelf|book|label))"
     r"|\b(?:do not|don['’]?t) (?:quote me|(?:print|publish) (?:this|that)\b"
+    r"|write (?:this|that)(?: part)? down\b"
     r"|put (?:this|that)(?: part)? in(?: there| the \w+)?(?=[.,!]|$))",
     re.IGNORECASE,
 )
-_LOOKS_BACK = re.compile(r"\b(?:above|previous|preceding|last|that was)\b", re.IGNORECASE)
+# An interviewer who says "we can go off the record at any time" has not done so.
+_PROMPTED = re.compile(
+    rf"(?:(?:^|(?<=[.?!] ))(?:(?:and|so|now|just|okay),? )*"
+    rf"|\b(?:(?:this|that|we)(?:['’]s|['’]re| is| was| are)|let['’]?s go) ){_OFF}\b",
+    re.IGNORECASE,
+)
+_LOOKS_BACK = re.compile(
+    r"\b(?:above|previous|preceding|last|that was|that (?:down|in|out))\b", re.IGNORECASE
+)
+_LOOKS_AHEAD = re.compile(r"\b(?:next|following|below|goes|going)\b", re.IGNORECASE)
+SHORT_REPLIES = 3
+A_REPLY = 25  # characters; a shorter turn tells nothing
 A_REQUEST = 60  # characters; a turn that ends this soon after asking has not said the thing yet
 
 
@@ -43,15 +65,19 @@ def off_the_record(turns: Sequence[Turn]) -> tuple[list[Turn], list[str]]:
     """The turns that are left, and the text that was taken out."""
     cuts: dict[int, list[tuple[int, int]]] = {}
     marks = [(n, mark) for n, turn in enumerate(turns) for mark in _marks(turn)]
-    for (n, mark), (m, following) in zip(marks, [*marks[1:], (0, None)], strict=False):
-        if mark.re is _CLOSING or (mark.re is _TYPED and mark["wrapped"]):
-            cuts.setdefault(n, []).append(mark.span())
-        elif following and following.re is _CLOSING:
+    for number, (n, mark) in enumerate(marks):
+        # Talk of being off the record does not end the stretch that it stands in.
+        m, ending = next(
+            (x for x in marks[number + 1 :] if x[1].re in (_CLOSING, _TYPED)), (0, None)
+        )
+        if mark.re is not _CLOSING and ending and ending.re is _CLOSING:
             for between in range(n, m + 1):
                 start = mark.start() if between == n and mark.re is _TYPED else 0
-                end = following.end() if between == m else len(turns[between].text)
+                end = ending.end() if between == m else len(turns[between].text)
                 cuts.setdefault(between, []).append((start, end))
-        else:
+        elif mark.re is _TYPED and mark["wrapped"] and turns[n].role != "note":
+            cuts.setdefault(n, []).append(mark.span())
+        elif mark.re is not _CLOSING:
             for whole in _reach(turns, n, mark):
                 cuts.setdefault(whole, []).append((0, len(turns[whole].text)))
     left, taken = list(turns), []
@@ -70,8 +96,7 @@ def off_the_record(turns: Sequence[Turn]) -> tuple[list[Turn], list[str]]:
 def _marks(turn: Turn) -> list[re.Match[str]]:
     if turn.header or not any(map(turn.text.lower().__contains__, _HINTS)):
         return []
-    # An interviewer who says "we can go off the record at any time" has not done so.
-    kinds = (_CLOSING, _TYPED) if turn.role == "interviewer" else (_CLOSING, _TYPED, _SPOKEN)
+    kinds = (_CLOSING, _TYPED, _PROMPTED if turn.role == "interviewer" else _SPOKEN)
     marks: list[re.Match[str]] = []
     for kind in kinds:
         marks += [
@@ -82,19 +107,22 @@ def _marks(turn: Turn) -> list[re.Match[str]]:
     return sorted(marks, key=lambda mark: mark.start())
 
 
-def _reach(turns: Sequence[Turn], n: int, mark: re.Match[str]) -> list[int]:
+def _reach(turns: Sequence[Turn], n: int, mark: re.Match[str]) -> range:
     """The turns that a mark with no end covers: its own, and the answer that it points to."""
     turn = turns[n]
     answers = [m for m, other in enumerate(turns) if other.role == "respondent"]
-    before, after = [m for m in answers if m < n][-1:], [m for m in answers if m > n][:1]
-    brief = len(turn.text) - len(mark[0]) < A_REQUEST
-    if mark.re is _SPOKEN:
-        if brief and _LOOKS_BACK.search(turn.text):  # "That was off the record."
-            return [n, *before]
-        rest = turn.text[mark.end() :]
-        return (
-            [n, *after] if len(rest) < A_REQUEST and ("?" in rest or not rest.strip(". ")) else [n]
-        )
-    if turn.role == "respondent" and len(turn.text) > len(mark[0]) + 2:
-        return [n]
-    return [n, *(before if _LOOKS_BACK.search(mark[0]) else after)]
+    earlier = [m for m in answers if m < n][-SHORT_REPLIES:]
+    # "Really?" "Yes." may stand between what was said and the request.
+    told = [m for m in earlier if mark.re is _TYPED or len(turns[m].text) >= A_REPLY]
+    before, after = (told[-1:] or earlier or [n])[0], next((m for m in answers if m > n), n)
+    rest, alone = turn.text[mark.end() :], len(turn.text) - len(mark[0])
+    if mark.re is _TYPED:
+        if turn.role == "respondent" and alone > 2:
+            return range(n, n + 1)
+        bare = len(mark[0].split()) <= 4 or _LOOKS_AHEAD.search(mark[0])
+        back = _LOOKS_BACK.search(mark[0])
+        return range(before if back or not bare else n, (n if back else after) + 1)
+    if alone < A_REQUEST / 2 and _LOOKS_BACK.search(turn.text):  # "That was off the record."
+        return range(before, n + 1)
+    asks = len(rest) < A_REQUEST and ("?" in rest or not rest.strip(". "))
+    return range(n, (after if asks or turn.role == "interviewer" else n) + 1)

@@ -7,6 +7,7 @@ from heardhere.errors import Notice
 from heardhere.intake import Intake
 from heardhere.privacy.approval import held_back
 from heardhere.privacy.corrections import apply_corrections
+from heardhere.privacy.echoes import Repeats, without_echoes
 from heardhere.privacy.model import RedactedTranscript
 from heardhere.privacy.passages import cut_transcripts, in_context
 from heardhere.privacy.redaction import Redaction, redact_all
@@ -28,7 +29,9 @@ class Protected:
 
     @property
     def redact(self) -> Callable[[str], str]:
-        return self.redaction.redact
+        """For what people typed into the project."""
+        repeats = Repeats(self.secrets)
+        return lambda text: self.redaction.redact(repeats.remove(text))
 
 
 def protect(
@@ -42,7 +45,7 @@ def protect(
         for cut in cuts
         if not cut.exchanges
     ]
-    cuts = [cut for cut in cuts if cut.exchanges and cut.id not in held]
+    cuts = [without_echoes(cut) for cut in cuts if cut.exchanges and cut.id not in held]
     redaction = redact_all(cuts, intake.transcripts, project, workers)
     waiting = held_back(cuts, redaction.doubts, project) if hold_back else {}
     notices += waiting.values()

@@ -32,7 +32,9 @@ class Texts:
         self._texts = texts
         self._anchors: dict[str, array[int]] = {}
 
-    def locate(self, interview: str, fingerprint: str, *, copies: bool = False) -> list[str]:
+    def locate(
+        self, interview: str, fingerprint: str, *, copies: bool = False, or_named: bool = True
+    ) -> list[str]:
         """The interviews that hold most of the fingerprint, best first, or else the one so named.
 
         Without `copies`, no other is looked at while the named one still matches.
@@ -44,7 +46,8 @@ class Texts:
         if named and not search_on and self._found(interview, anchors) >= enough:
             return named
         found = {other: self._found(other, anchors) for other in self._texts}
-        return sorted((i for i in found if found[i] >= enough), key=lambda i: -found[i]) or named
+        alike = sorted((i for i in found if found[i] >= enough), key=lambda i: -found[i])
+        return alike or (named if or_named or not anchors else [])
 
     def _found(self, interview: str, anchors: list[int]) -> int:
         if interview not in self._anchors:

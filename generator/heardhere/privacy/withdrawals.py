@@ -3,6 +3,7 @@
 import datetime
 import difflib
 import re
+import textwrap
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -32,8 +33,9 @@ def apply_withdrawals(
     """Marks each withdrawn interview, and its copies, as withheld."""
     rows = read_sheet(project, SHEET, COLUMNS, required="interview")
     texts = Texts({t.id: [turn.text for turn in t.turns] for t in transcripts})
+    keyed = bool(project.settings.privacy.key)
     gone = _with_copies(
-        {name for row in rows for name in _meant(row, transcripts, texts)}, transcripts
+        {name for row in rows for name in _meant(row, transcripts, texts, keyed=keyed)}, transcripts
     )
     problem = f"It was withdrawn. Only if that was a mistake, delete its row in {SHEET}.csv."
     return tuple(
@@ -82,14 +84,18 @@ def named_transcripts(
         hint = f'Did you mean "{nearest[0]}"?' if nearest else "Give its id or its file's name."
         raise HeardHereError(f'Nothing was withdrawn: no interview is called "{name}". {hint}')
     if len({t.original_id or t.id for t in found}) > 1:
-        choices = "".join(
-            f'\n  {t.id}  "{t.path}"' + (f", part {t.part}" if t.part else "") for t in found
-        )
+        choices = "".join(f"\n  {t.id}  {_who(t)}" for t in found)
         raise HeardHereError(
             f'Nothing was withdrawn: "{name}" could be several interviews. Give an id:{choices}'
         )
     names = _with_copies({t.id for t in found}, transcripts)
     return [t for t in transcripts if t.id in names]
+
+
+def _who(transcript: Transcript) -> str:
+    answer = next((turn.text for turn in transcript.turns if turn.role == "respondent"), "")
+    named = transcript.names if transcript.part else ()
+    return ", ".join([f'"{transcript.name}"', *named, f'"{textwrap.shorten(answer, 50)}"'])
 
 
 def _plain(path: str) -> str:
@@ -101,9 +107,12 @@ def _with_copies(names: set[str], transcripts: Sequence[Transcript]) -> set[str]
     return {t.id for t in transcripts if (t.original_id or t.id) in originals}
 
 
-def _meant(row: Row, transcripts: Sequence[Transcript], texts: Texts) -> list[str]:
+def _meant(row: Row, transcripts: Sequence[Transcript], texts: Texts, *, keyed: bool) -> list[str]:
+    """Without a key, an id can pass to another very short interview, so it proves nothing."""
     try:
-        found = texts.locate(row["interview"].lower(), row["fingerprint"][1:].lower(), copies=True)
+        found = texts.locate(
+            row["interview"].lower(), row["fingerprint"][1:].lower(), copies=True, or_named=keyed
+        )
     except ValueError:
         raise row.error(
             "the fingerprint has been changed. Put it back, or empty the cell"

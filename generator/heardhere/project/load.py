@@ -7,7 +7,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from heardhere.project.settings import Section, Settings, ThemeSettings
 from heardhere.text.decode import decode
 
 SETTINGS_FILE = "heardhere.toml"
+MARKER = ".heardhere"  # in every site that we made, and so may replace
 CACHE = ".heardhere-cache"
 _FOLDERS_NOTE = ".folders.json"
 
@@ -75,6 +76,9 @@ def load_project(
     config = (config or Path(SETTINGS_FILE)).resolve()
     if config.is_dir():
         config /= SETTINGS_FILE
+    if not config.exists() and (usual := config.with_name(SETTINGS_FILE)).exists():
+        # Going on without the settings would publish what they hide.
+        raise HeardHereError(f"There is no {config}. Did you mean {usual}?")
     settings = _read_settings(config) if config.exists() else Settings()
     root = config.parent
     last = _last_folders(root) if recall else {}
@@ -84,13 +88,26 @@ def load_project(
             given = Path(last[name])
         return (given or root / usual).resolve()
 
-    return Project(
+    project = Project(
         settings,
         config,
         corpus=folder("corpus", corpus, settings.corpus.folder),
         site=folder("site", site, settings.site.folder),
         cache=folder("cache", cache, CACHE),
     )
+    if project.cache.is_relative_to(project.corpus) and not root.is_relative_to(project.corpus):
+        raise HeardHereError(
+            f"The cache cannot be kept among the transcripts in {project.corpus}. "
+            "Choose another folder."
+        )
+    return project
+
+
+def last_project(project: Project) -> Project:
+    """With the transcripts and the site of the last build."""
+    last = _last_folders(project.root)
+    corpus, site = (Path(last.get(name, getattr(project, name))) for name in ("corpus", "site"))
+    return replace(project, corpus=corpus, site=site) if corpus.is_dir() else project
 
 
 def remember_folders(project: Project) -> None:
@@ -103,7 +120,7 @@ def remember_folders(project: Project) -> None:
     note = project.root / CACHE / _FOLDERS_NOTE
     with suppress(OSError):
         note.unlink(missing_ok=True)
-        if folders and not note.is_relative_to(project.corpus):
+        if folders and (note.parent.exists() or not note.is_relative_to(project.corpus)):
             note.parent.mkdir(exist_ok=True)
             note.write_text(json.dumps(folders))
 

@@ -10,10 +10,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from heardhere.errors import HeardHereError, Notice
-from heardhere.project.load import Project
+from heardhere.project.load import MARKER, Project
 from heardhere.publish.renderer import File
 
-MARKER = ".heardhere"  # in every folder that we made, and so may replace
 MARKER_TEXT = "heardhere made this folder, and replaces all of it on every build.\n"
 _CARRIED_OVER = (".gitignore", ".gitkeep", "CNAME")
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")

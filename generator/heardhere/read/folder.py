@@ -6,7 +6,7 @@ import unicodedata
 from collections import deque
 from pathlib import Path
 
-from heardhere.project.load import Project
+from heardhere.project.load import MARKER, Project
 
 _DETAILS = re.compile(r"details(\.(csv|tsv|xlsx|xlsm|xls|ods))+(\.txt)?", re.IGNORECASE)
 _CLUTTER = re.compile(
@@ -14,6 +14,8 @@ _CLUTTER = re.compile(
     re.IGNORECASE,
 )
 _CLUTTER_FOLDERS = ("__MACOSX", "$RECYCLE.BIN", "System Volume Information")
+# For a project whose settings lie among its transcripts.
+_PROJECT_FILES = ("statements", "templates", "corrections.csv", "withdrawn.csv", "reviewed.csv")
 _BUNDLES = (".pages", ".numbers", ".key")  # folders that a Mac shows as files
 
 
@@ -35,7 +37,7 @@ def details_sheets(project: Project) -> list[Path]:
 
 
 def _is_skipped(folder: Path) -> bool:
-    if folder.name.startswith(".") or folder.name in _CLUTTER_FOLDERS:
+    if folder.name.startswith(".") or folder.name in _CLUTTER_FOLDERS or (folder / MARKER).exists():
         return True
     # A browser saves a page's pictures and scripts in a folder beside it.
     page = folder.name.removesuffix("_files")
@@ -48,6 +50,7 @@ def all_files(project: Project) -> list[Path]:
     """Every file but the details sheet, sorted, and every folder that cannot be opened."""
     seen = {project.site, project.cache, project.review, project.config} - {project.corpus}
     seen.update(details_sheets(project))
+    seen.update(project.root / name for name in _PROJECT_FILES)
     waiting, files = deque([project.corpus]), []
     while waiting:
         folder = waiting.popleft()

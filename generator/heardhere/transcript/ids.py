@@ -30,8 +30,12 @@ def outline(paragraphs: Iterable[str]) -> str:
     return digest.hexdigest()
 
 
-def make_ids(interviews: Iterable[tuple[str, int | None, str]], key: str) -> list[str]:
-    """An id for each path, part and outline. Where two would be the same, the first has it."""
+def make_ids(interviews: Iterable[tuple[str, str, str]], key: str) -> list[str]:
+    """An id for each path, part and outline. Where two would be the same, the first has it.
+
+    The part is what tells an interview from others in its file. It is never a row's number, which
+    sorting a survey would pass on to somebody else.
+    """
     taken: dict[str, int] = {}
     ids = []
     for path, part, text_outline in interviews:

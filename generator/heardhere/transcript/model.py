@@ -41,3 +41,8 @@ class Transcript:
     group: bool = False  # more than one respondent
     confidence: float = 1.0  # in the roles
     problem: str | None = None  # why it is left out or doubtful, and the one thing to do
+
+    @property
+    def name(self) -> str:
+        """What a message calls it."""
+        return f"{self.path}, part {self.part}" if self.part else self.path

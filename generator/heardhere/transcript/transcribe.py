@@ -52,7 +52,7 @@ def transcribe(
         (g[0] for g in groups), key=lambda n: (drafts[n].status != "interview", drafts[n].digest)
     )
     claims = [*heads, *(number for group in groups for number in group[1:])]
-    sources = ((drafts[n].path, drafts[n].part, drafts[n].outline) for n in claims)
+    sources = ((drafts[n].path, _which_part(drafts[n]), drafts[n].outline) for n in claims)
     ids = dict(zip(claims, make_ids(sources, project.settings.privacy.key), strict=True))
     transcripts = [
         transcript
@@ -60,6 +60,10 @@ def transcribe(
         for transcript in _conclude([drafts[n] for n in group], [ids[n] for n in group], details)
     ]
     return tuple(sorted(transcripts, key=lambda t: (t.path, t.part or 0))), tuple(notices)
+
+
+def _which_part(draft: Draft) -> str:
+    return " ".join(draft.respondents) or draft.digest if draft.part else ""
 
 
 def _task(file: SourceFile, interviewer: str, date_order: str) -> Task:

@@ -5,10 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from heardhere.project.load import Project
+from heardhere.project.load import MARKER, Project
 from heardhere.publish.renderer import File, renderer_for
 from heardhere.publish.send.lock import Lock, door_files
-from heardhere.publish.staging import MARKER
 
 SITE_BYTES = 10**9
 FILE_BYTES = 100 * 2**20

@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import IO
 
 from heardhere.errors import HeardHereError
+from heardhere.project.load import MARKER
 from heardhere.publish.send.parcel import files_in
-from heardhere.publish.staging import MARKER, MARKER_TEXT
+from heardhere.publish.staging import MARKER_TEXT
 
 DEPLOY_KEY = "HEARDHERE_DEPLOY_KEY"
 # Its fingerprint, as GitHub lists it: SHA256:+DiY3wvvV6TuJJhbpZisF/zLDA0zPMSvHdkr4UvCOqU

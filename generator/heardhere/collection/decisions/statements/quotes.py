@@ -9,11 +9,13 @@ from heardhere.collection.decisions.statements.parse import Block
 from heardhere.collection.model import Interview, Quote
 from heardhere.privacy.model import Passage
 from heardhere.privacy.references import Finder
+from heardhere.text.marks import REMOVED
 
 TELLING = 5  # words; a shorter quote with no source could be anybody's
 QUOTATION = 8  # words; fewer in quotation marks, within a sentence, may be a name or a motto
 
 _QUOTED = re.compile(r'["“„«]([^"“”„«»]+)["”“»]')
+_SINGLY_QUOTED = re.compile(r"(?<!\w)['‘](\w.*?)['’](?!\w)", re.DOTALL)
 _ONLY_QUOTED = re.compile(r'[\s*_]*["“„«](.+)["”“»][\s*_.]*(?:[—–-].*)?', re.DOTALL)
 _ATTRIBUTION = re.compile(r"\n\s*(?:[—–]|--?).*|\[[^\[\]]*\]\([^()]*\)")
 
@@ -54,9 +56,11 @@ class Checker:
             return Part(replace(block, text=""), self._quote((text, bare), sources))
         if found := next(self._matches(text, sources), None):
             return Part(replace(block, text=""), found)
-        for quoted in _QUOTED.findall(text):
+        for quoted in (*_QUOTED.findall(text), *_SINGLY_QUOTED.findall(text)):
             if len(quoted.split()) >= QUOTATION:
                 self._quote((quoted,), sources)
+        if own_words.text.count(REMOVED) > text.count(REMOVED):
+            raise DroppedError("it repeats words that were withheld or withdrawn. Reword it.")
         return Part(own_words, Quote(sources[0][0], sources[0][1].id, "") if sources else None)
 
     def _sources(self, reference: str) -> list[Place]:
