@@ -4,7 +4,14 @@ import pytest
 
 from heardhere.analysis.embeddings import embed
 from heardhere.collection.decisions.briefs import Line, make_brief
-from heardhere.collection.decisions.cues import ASKED, NAMED, PROPOSED, cues_in, is_against
+from heardhere.collection.decisions.cues import (
+    ASKED,
+    NAMED,
+    PROPOSED,
+    cues_in,
+    is_against,
+    is_private,
+)
 from heardhere.collection.model import Quote
 
 
@@ -57,6 +64,9 @@ def test_one_who_disagrees_is_heard_beside_the_many():
         ("A bench at every stop.", NAMED, False),
         ("We'd have dances every Friday.", 0, False),
         ("I should have gone to college.", 0, False),
+        ("Never set foot in it.", 0, False),
+        ("Keep your ticket for the driver.", 0, False),
+        ("The report said we should dream big.", 0, False),
         ("I was against the bypass.", 0, True),
         ("People say the mall killed us, but I doubt it.", 0, True),
     ],
@@ -71,3 +81,31 @@ def test_wishes_and_dissent_are_known_by_their_wording(sentence, wish, dissent):
 )
 def test_a_wish_against_a_thing_is_told_from_one_for_it(sentence, against):
     assert is_against(sentence) is against
+
+
+@pytest.mark.parametrize(
+    ("sentence", "private"),
+    [
+        ("I want to study nursing.", True),
+        ("I'd like my son to settle down.", True),
+        ("I hope somebody takes over my farm.", True),
+        ("I'd like to see a night bus.", False),
+        ("Give us a skate park.", False),
+    ],
+)
+def test_a_wish_for_ones_own_life_is_no_action(sentence, private):
+    assert is_private(sentence) is private
+
+
+@pytest.mark.parametrize(
+    ("sentence", "vague", "mixed"),
+    [
+        ("They dig up the lawn every night.", True, False),
+        ("Here, the boat ramp, after dark.", True, False),
+        ("The dentist is kind, but you wait a year.", False, True),
+        ("The market is small but with good bread.", False, False),
+    ],
+)
+def test_a_sentence_that_points_away_or_turns_is_marked(sentence, vague, mixed):
+    cues = cues_in(sentence)
+    assert (cues.vague, cues.mixed) == (vague, mixed)

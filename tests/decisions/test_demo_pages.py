@@ -43,6 +43,25 @@ def test_theme_lists_hold_the_passages_that_the_data_gives_that_theme(demo):
         assert set(re.findall(r'interviews/(\w+)/index.html#([\w-]+)"', page)) == passages
 
 
+def test_a_question_is_shown_without_its_number_on_the_form(demo):
+    asked = [
+        prompt.text_content()
+        for path in demo.site.glob("themes/*/*.html")
+        for prompt in lxml.html.parse(path).xpath("//*[@class='asked' or @class='prompt']")
+    ]
+    assert "What would you change?" in asked
+    assert not [text for text in asked if re.match(r"\d+\. ", text)]
+
+
+def test_like_wishes_are_counted_together_and_unlike_ones_apart(demo):
+    groups = [path.read_text(encoding="utf-8") for path in demo.site.glob("themes/wishes/*.html")]
+    (buses,) = (page for page in groups if "Make the bus run later" in page)
+    (pool,) = (page for page in groups if "Bring back the pool" in page)
+    assert "Evening buses" in buses
+    assert "Never been on the bus" not in buses
+    assert "They ought to reopen that pool" in pool
+
+
 def test_a_brief_quotes_no_interview_twice(demo):
     for path in demo.site.glob("themes/*/index.html"):
         links = lxml.html.parse(path).xpath("//*[@id='brief']//a/@href")

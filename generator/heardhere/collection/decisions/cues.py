@@ -34,7 +34,7 @@ _PROPOSES = re.compile(
 # "A bench at the bus stop.", "Evening buses.": a thing is named, and nothing is said of it.
 _CLAUSE = re.compile(
     r"^\W*(?:(?:and|but|so|then|oh|well|no)\W+)*(?:i|we|you|he|she|they|it|there|my|if|when|because"
-    r"|what|yes|yeah|not|nothing|nobody|that's|this)\b"
+    r"|what|yes|yeah|not|never|nothing|nobody|that's|this)\b"
     r"|^(?:(?!\b(?:that(?! time| day)|who|which|where|so|when|if)\b).)*?"
     r"(?:\b(?:is|are|was|were|has|have|had|do|does|did|will|would|can|could|got|went|said)\b|n't"
     r"|\b(?:says?|thinks?)\b"
@@ -49,6 +49,7 @@ _UNDOES = re.compile(
 )
 _AGAINST = re.compile(
     r"\b(?:shouldn't|should not|hope (?:\w+ ){1,3}(?:don't|doesn't|never|won't)"
+    r"|(?:don't|do not) think (?:\w+ ){1,3}should"
     r"|(?:i|we) (?:would(?:n't| not) (?:reopen|build|spend|like to see)"
     r"|(?:would|do)(?:n't| not) (?:want|need))"
     r"(?! to (?:say|talk|sound|complain|get|go)))\b"
@@ -76,7 +77,16 @@ _STORY = re.compile(
     r"|\bmy (?:wife|husband|son|daughter|dad|mom|father|mother|friend)\b"
 )
 # "I want all those kids in there", "I don't expect them to act on that"
-_POINTS_AWAY = re.compile(r"\bthose\b|\b(?:in there|(?:on|for|about|of) that|they do)\b(?:[.,!]|$)")
+_POINTS_AWAY = re.compile(
+    r"\bthose\b|\b(?:in there|(?:on|for|about|of|to) that|they do)\b(?:[.,!]|$)"
+    r"|^\W*so (?:i|we)\b|^(?:\S+ ){1,3}(?:up|down|over|out) there\b"
+    rf"|{_LEAD_IN}(?:they|he|she|that's|here,|(?:\S+ ){{1,6}}(?:on|to|for|with|at) them\b)(?!\w)"
+)
+_TURNS = re.compile(r"\w,? (?:but|although|except)\b(?! (?:in|with|also|an?)\b)|, though\b")
+# Advice to the listener, and what somebody else asked for
+_NO_REQUEST = re.compile(r"^(?:\S+ ){1,2}your\b|\b(?:said|says|told \w+)\b.*\b(?:should|ought)\b")
+_HOPES = re.compile(rf"\bhope|{_LEAD_IN}that\b")
+_OWN_LIFE = re.compile(r"^to |^(?:\S+ ){0,1}(?:my|her|him|she|he|\[name\])(?!\w)")
 
 # One of these is in every match, and looking for them first saves most of the time.
 _WORD = re.compile(r"[a-z]+")
@@ -102,12 +112,13 @@ class Cues(NamedTuple):
     dissent: bool
     story: bool  # it is about one person or one day, and so says little of the town by itself
     vague: bool  # it points at something that it does not name
+    mixed: bool  # it turns on a "but"
 
 
 def cues_in(sentence: str) -> Cues:
     text = plain(sentence)
     words = set(_WORD.findall(text))
-    if text.endswith("?"):
+    if text.endswith("?") or _NO_REQUEST.search(text):
         wish = 0
     elif not words.isdisjoint(_ASKING_WORDS) and _ASKS.search(text):
         wish = ASKED
@@ -118,7 +129,8 @@ def cues_in(sentence: str) -> Cues:
     dissent = not words.isdisjoint(_DISSENTING_WORDS) and any(
         pattern.search(text) for pattern in (_DISSENTS, _REPORTS, _AGAINST)
     )
-    return Cues(wish, dissent, bool(_STORY.search(text)), bool(_POINTS_AWAY.search(text)))
+    story, vague, mixed = (bool(p.search(text)) for p in (_STORY, _POINTS_AWAY, _TURNS))
+    return Cues(wish, dissent, story, vague, mixed)
 
 
 def thing_wished(sentence: str) -> str:
@@ -128,8 +140,19 @@ def thing_wished(sentence: str) -> str:
     return " ".join(_ASKS.sub(" ", _PROPOSES.sub("", text)).split()).strip(", ") or text
 
 
+def is_private(sentence: str) -> bool:
+    """Whether a wish is for the speaker's own life, and so no work for the town."""
+    thing = thing_wished(sentence)
+    return bool(_OWN_LIFE.search(thing)) or (is_hope(sentence) and is_personal(thing))
+
+
+def is_hope(sentence: str) -> bool:
+    """Whether it says how things should turn out, and not what to do."""
+    return bool(_HOPES.search(plain(sentence)))
+
+
 def is_personal(thing: str) -> bool:
-    """Whether a thing wished is for the speaker's own life, and so no work for the town."""
+    """Whether a thing wished is put in terms of the speaker, though the town might provide it."""
     return bool(_PERSONAL.search(" ".join(thing.split()[:8])) or thing.startswith("to "))
 
 

@@ -12,6 +12,7 @@ from heardhere.analysis.language.model import CLEAR, Language
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.model import STANCES, Entry, Tally
 from heardhere.collection.decisions.notes import Notes
+from heardhere.collection.decisions.wordings import unnumbered
 from heardhere.collection.model import Interview, Quote
 from heardhere.privacy.model import Stance
 
@@ -46,10 +47,11 @@ class Said:
         self.words = np.concatenate([s.words for s in parts])
         self.reply = np.concatenate([s.reply for s in parts])
         self.alone = np.concatenate([s.alone for s in parts])
+        self.sense = np.concatenate([s.sense for s in parts])
         self.in_context = np.concatenate([s.in_context for s in parts])
         self.fit = np.concatenate([n.fit for n in notes])
         self.wish, *flags = np.concatenate([n.cues for n in notes]).T
-        self.dissent, self.story, self.vague = (flag > 0 for flag in flags)
+        self.dissent, self.story, self.vague, self.mixed = (flag > 0 for flag in flags)
         self.sentiment = np.fromiter(
             chain.from_iterable(meaning.sentence_sentiments for meaning in meanings), np.float32
         )
@@ -83,6 +85,15 @@ class Said:
         interview = int(self.interview[row])
         return self.languages[interview].lemmas(row - self.first_row[interview])
 
+    def nouns(self, row: int) -> list[str]:
+        """In the order spoken. Failing any, its adjectives: "rental" is taken for one."""
+        interview = int(self.interview[row])
+        language = self.languages[interview]
+        terms = language.sentences.terms[row - self.first_row[interview]]
+        lemmas, kinds = language.terms.lemmas, language.terms.kinds
+        named = [lemmas[term] for term in terms if kinds[term] in "NP"]
+        return named or [lemmas[term] for term in terms if kinds[term] == "A"]
+
     def names(self, row: int) -> tuple[str, ...]:
         """The places and organisations in a sentence."""
         interview = int(self.interview[row])
@@ -100,7 +111,7 @@ class Said:
             self.interviews[self.interview[row]].id,
             passage.id,
             passage.text[self.start[first] : self.end[row]],
-            passage.question if asked else "",
+            unnumbered(passage.question) if asked else "",
         )
 
     def argument(self, row: int) -> Quote:
@@ -117,7 +128,7 @@ class Said:
         """The passage that a sentence stands in."""
         passage = self.passages[self.passage[row]]
         owner = self.interviews[self.interview[row]].id
-        return Quote(owner, passage.id, passage.text, passage.question)
+        return Quote(owner, passage.id, passage.text, unnumbered(passage.question))
 
     def best(self, rows: Rows, merit: Column, each: int = 1) -> Rows:
         """Up to `each` of the rows of every interview, best first. `merit` lines up with `rows`."""

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from heardhere.analysis.language.model import CLEAR
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.briefs import Line, make_brief
-from heardhere.collection.decisions.cues import is_personal, thing_wished
+from heardhere.collection.decisions.cues import PROPOSED, is_personal, is_private, thing_wished
 from heardhere.collection.decisions.model import ENOUGH, FEW, STANCES, Brief, ThemeFindings, Wish
 from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
 from heardhere.collection.decisions.shortlists import line_of, shortlist
@@ -18,10 +19,10 @@ from heardhere.privacy.model import Stance
 
 SHORTLIST = 30  # sentences for each stance
 DISSENTERS = 8
-WEAKEST = 0.12  # merit
+WEAKEST = 0.16  # merit
 BRIEF = 14  # sentences at most
-PLAIN_FACT = 0.45  # how far a sentence with no stance takes on its passage's
-OTHER_STANCE = 0.45  # how far a sentence is believed against its passage
+PASSAGE_FIT = (0.3, 0.7), (0.2, 1)  # from a passage's theme score to how far it is believed
+OTHER_STANCE = 0.85  # the chance at which a sentence is believed against its passage
 QUOTES = 3  # for each stance
 
 
@@ -29,6 +30,9 @@ def study_themes(
     said: Said, plain: Column, wishes: Sequence[tuple[Wish, Rows]], balance: float, reader: Reader
 ) -> tuple[ThemeFindings, ...]:
     """Most heard first. `plain` is each sentence's merit, whatever its theme."""
+    # The model of sense knows nothing of context, and takes a bare request for a fragment.
+    unaided = ~said.needs_context & (said.wish < PROPOSED) & ~(said.reply & (said.alone < CLEAR))
+    plain = plain * np.where(unaided, np.interp(said.sense, (0, 0.5), (0.2, 1)), 1)
     studies = [
         _Study(said, plain, theme, column, wishes) for column, theme in enumerate(reader.themes)
     ]
@@ -45,6 +49,38 @@ def study_themes(
     return tuple(
         sorted(found, key=lambda f: (-len(f.heard), -sum(len(e.passages) for e in f.heard.entries)))
     )
+
+
+def _stance(said: Said, row: int, verdict: Verdict, *, listed: bool) -> tuple[Stance, float]:
+    """A sentence's heading, and from 0 to 1 how safely it stands there.
+
+    It is the passage's, which the sentence must bear out, unless the sentence plainly says
+    otherwise. `listed` says that it is among the candidate actions.
+    """
+    chances, given = verdict.stances[:-1], int(said.stance[row])
+    code = int(chances.argmax())
+    if listed:
+        code = STANCE_CODES["wish"]
+    elif given < len(STANCES) and (said.overruled[row] or chances[code] < OTHER_STANCE):
+        code = given
+    stance, share = STANCES[code], chances[code] / max(chances.sum(), 1e-3)
+    sure = 1.0 if code == given else 0.4
+    if stance == "praise":
+        sure *= np.interp(share, (0.65, 0.85), (0, 1)) * np.interp(chances[code], (0, 0.6), (0, 1))
+        sure *= np.interp(said.sentiment[row], (0.3, 0.5), (0, 1))
+        # A plain fact is praise only where its passage surely is.
+        sure *= np.interp(max(said.sure[row], said.sentiment[row] + 0.15), (0.7, 0.9), (0, 1))
+        # "More jobs to be proud of" sounds like praise, and is a wish.
+        sure *= (code == given or given == STANCE_CODES["concern"]) and not said.mixed[row]
+    elif stance == "concern":
+        # "We were outbid on four houses" is a plain fact, told as a worry.
+        sure *= np.interp(share, (0.35, 0.7), (0, 1))
+    else:
+        text = said.text(row)
+        sure *= 0 if is_private(text) else 0.5 if is_personal(thing_wished(text)) else 1
+        if not listed:
+            sure *= np.interp(share, (0.3, 0.7), (0, 1)) * (said.wish[row] > 0)
+    return stance, float(sure)
 
 
 class _Study:
@@ -78,6 +114,8 @@ class _Study:
         lists = [shortlist(said, rows[own], merit[own], SHORTLIST) for own in taking.values()]
         self._weights = sum((short.weights for short in lists), Counter[str]())
         chosen = {row for short in lists for row in short.rows.tolist()}
+        # A candidate action belongs to the themes that list it, whatever others its words touch.
+        chosen -= {row for w, own in wishes if theme.id not in w.themes for row in own.tolist()}
         chosen.update(row for row in self._wished if said.quotable[row])
         arguing = said.dissent[rows] & (said.clarity[rows] > 0.25)
         arguers = shortlist(said, rows[arguing], merit[arguing], DISSENTERS).rows.tolist()
@@ -87,33 +125,27 @@ class _Study:
             self.offers = []
 
     def _line(self, row: int, quote: Quote, arguing: bool, verdict: Verdict) -> Line:
-        said, (_, themes, stances) = self._said, verdict
+        said, themes = self._said, verdict.themes
+        # The sentence by itself and its passage must both be about the theme.
         fit = np.interp(themes[self._column], (0.52, 0.85), (0, 1))
-        fit *= themes[self._column] / themes.max()
-        # An answer has one stance, but the sentences in it can each have another.
-        given = np.arange(len(STANCES)) == said.stance[row]
-        odds = stances[:-1] * np.where(given, 1, 0 if said.overruled[row] else OTHER_STANCE)
-        # "We were outbid on four houses" is a plain fact, told as a worry.
-        if said.reply[row] or given[STANCE_CODES["concern"]]:
-            odds += given * PLAIN_FACT * stances[-1] * said.sure[row]
-        odds[STANCE_CODES["wish"]] *= (0.15, 1, 1.5, 1.5)[said.wish[row]]
+        fit *= np.interp(themes[self._column] / themes.max(), (0.8, 1), (0, 1))
         wish = self._wished.get(row)
-        stance = "wish" if wish else STANCES[int(odds.argmax())]
+        shared = wish is not None and len(wish.tally) >= ENOUGH  # others vouch for its theme
+        if not shared:
+            fit *= np.interp(said.theme_scores[said.passage[row], self._column], *PASSAGE_FIT)
+        stance, sure = _stance(said, row, verdict, listed=bool(wish))
         if arguing:
             merit = np.sqrt(self._plain[row]) * fit
             return replace(line_of(said, row, quote, merit, stance), dissent=True)
-        merit = self._plain[row] * fit * np.interp(said.fit[row, self._column], (0, 0.7), (0.7, 1))
-        if stance == "praise":
-            merit *= np.interp(said.sentiment[row], (0.3, 0.5), (0, 1))
-        if stance == "wish" and is_personal(thing_wished(said.text(row))):
-            merit *= 0.5
+        merit = self._plain[row] ** (0.7 if shared and not said.vague[row] else 1) * fit * sure
+        merit *= np.interp(said.fit[row, self._column], (0, 0.7), (0.7, 1))
         if wish:
             merit *= np.interp(len(wish.tally) / len(self.wishes[0].tally), (0, 1), (0.6, 1))
+            merit *= 1 if wish.themes[0] == self.theme.id else 0.25
             # The list of actions shows that one already.
-            merit *= 0.7 if quote == wish.quote and len(wish.tally) > 1 else 1
+            merit *= 0.8 if quote == wish.quote and len(wish.tally) > 1 else 1
             return replace(line_of(said, row, quote, merit, stance), subject=wish.tally.path)
-        merit *= np.interp(odds.max(), (0.1, 0.75), (0, 0.7 if stance == "wish" else 1))
-        return line_of(said, row, quote, merit, stance)
+        return line_of(said, row, quote, merit * (0.7 if stance == "wish" else 1), stance)
 
     def brief(self, verdicts: Mapping[Quote, Verdict], balance: float) -> Brief:
         lines = [self._line(*offer, verdicts[offer[1]]) for offer in self.offers]

@@ -1,6 +1,8 @@
 """Groups what people ask for by its meaning, as candidate actions."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,7 +12,9 @@ from heardhere.collection.decisions.cues import (
     NAMED,
     PROPOSED,
     is_against,
+    is_hope,
     is_personal,
+    is_private,
     thing_wished,
 )
 from heardhere.collection.decisions.model import Wish
@@ -24,6 +28,9 @@ SAME = 0.56  # the mean likeness of a wish to the others at the core of its grou
 NEAR_CENTRE = 0.57  # the likeness to that core at which another wish joins
 SAME_CENTRE = 0.68  # and another core
 BY_WORDS = 0.4  # the share of word vectors in that likeness
+SAME_NOUN = 0.5  # the likeness that is enough for a wish whose first noun is the group's subject
+LOOSE = 0.65  # a wish less like the rest of its group than this must share a word with them
+BEHIND = 0.14  # and its first noun, if it is this far below the group's usual likeness
 LISTED = 10  # for each theme
 
 
@@ -42,7 +49,7 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> list[tuple[Wish, 
     doubtful = long & ~(stated & in_wish & ~said.story & (said.wish >= PROPOSED))
     rows = np.flatnonzero((stated | hinted) & ~doubtful & (said.words >= 2))
     rows = said.best(rows, 2 * stated[rows] + in_wish[rows] + said.fit[rows].max(axis=1), EACH)
-    rows = np.sort(rows)
+    rows = np.sort(rows[np.array([_is_public(said, row) for row in rows.tolist()], np.bool_)])
     if not stated[rows].any():
         return []
     themes = reader.themes
@@ -54,10 +61,13 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> list[tuple[Wish, 
     vectors, centres = (np.array([known[text] for _, text in own]) for own in (things, described))
     against = np.array([is_against(said.text(row)) for row in rows.tolist()])
     public = np.array([0.4 if is_personal(thing) else 1 for _, thing in things])
-    words = quick_embed([" ".join(said.lemmas(row)) for row in rows.tolist()])
+    lemmas = [said.lemmas(row) for row in rows.tolist()]
+    words = quick_embed([" ".join(own) for own in lemmas])
     # Sentence embeddings weigh the manner of asking, and word vectors the thing asked for.
     both = np.hstack([vectors * np.sqrt(1 - BY_WORDS), words * np.sqrt(BY_WORDS)])
     groups = _groups(both, stated[rows], against)
+    heads = [said.nouns(row)[0] for row in rows.tolist()]
+    groups = _checked(groups, both, heads, lemmas, stated[rows], against)
 
     found = []
     order = np.argsort(groups, kind="stable")
@@ -68,6 +78,8 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> list[tuple[Wish, 
             merit = (vectors[members] @ centre) ** 2 * np.sqrt(plain[own]) * public[members]
             merit *= np.where(said.needs_context[own], 0.6, 1) * (0.01 + clear)
             merit *= np.interp(said.words[own], (20, 40), (1, 0.6))
+            merit *= np.where(in_wish[own], 1, 0.3)
+            merit *= [0.6 if is_hope(said.text(row)) else 1 for row in own.tolist()]
             found.append((own, merit, _themes(said, own, centres @ centre)))
     found.sort(key=lambda group: (-len(np.unique(said.interview[group[0]])), -group[1].max()))
 
@@ -85,6 +97,11 @@ def group_wishes(said: Said, plain: Column, reader: Reader) -> list[tuple[Wish, 
         wish = Wish(quote, tally, tuple(themes[column].id for column in columns))
         wishes.append((wish, said.best(own, merit)[:4]))
     return wishes
+
+
+def _is_public(said: Said, row: int) -> bool:
+    """Not "Fix it", which names nothing, nor "I want to teach", which asks nothing of the town."""
+    return bool(said.nouns(row)) and not is_private(said.text(row))
 
 
 def _groups(vectors: Vectors, stated: Column, against: Column) -> Column:
@@ -108,6 +125,41 @@ def _groups(vectors: Vectors, stated: Column, against: Column) -> Column:
         near *= np.isin(np.arange(len(cores)), groups)
         groups[rest] = np.where(near.max(axis=1) >= NEAR_CENTRE, near.argmax(axis=1), -1)
     return groups
+
+
+def _checked(
+    groups: Column,
+    vectors: Vectors,
+    heads: Sequence[str],
+    lemmas: Sequence[list[str]],
+    stated: Column,
+    against: Column,
+) -> Column:
+    """Vectors pair wishes that are put alike, and miss wordy ones. Words settle the close cases.
+
+    `heads` has each wish's first noun, which is usually the thing asked for.
+    """
+    checked, sizes = groups.copy(), np.bincount(groups + 1)[groups + 1]
+    lone: dict[str, list[int]] = {}
+    for wish in np.flatnonzero(stated & ((groups < 0) | (sizes == 1))).tolist():
+        lone.setdefault(heads[wish], []).append(wish)
+    nearest, spare = np.full(len(groups), SAME_NOUN), groups.max() + 1
+    for group in np.unique(groups[(groups >= 0) & (sizes > 1)]).tolist():
+        members = np.flatnonzero(groups == group)
+        total = vectors[members].sum(axis=0)
+        alike = (vectors[members] * unit(total - vectors[members])).sum(axis=1)
+        uses = Counter(word for wish in members.tolist() for word in lemmas[wish])
+        behind = alike < np.median(alike) - BEHIND
+        for wish, far in zip(members[alike < LOOSE].tolist(), behind[alike < LOOSE], strict=True):
+            if all(uses[word] == 1 for word in ([heads[wish]] if far else lemmas[wish])):
+                checked[wish] = spare + wish
+        centre = unit(total[None])[0]
+        for subject in (word for word, n in uses.items() if n >= max(3, len(members) / 2)):
+            for wish in lone.get(subject, ()):
+                near = vectors[wish] @ centre
+                if near > nearest[wish] and against[wish] == against[members[0]]:
+                    checked[wish], nearest[wish] = group, near
+    return checked
 
 
 def _merged(alike: Column) -> list[Rows]:

@@ -113,9 +113,14 @@ class Wording:
     names: tuple[str, ...]  # what may be the town's name, which says nothing
 
 
+def unnumbered(prompt: str) -> str:
+    """Without the number that it had on a form."""
+    return _NUMBERING.sub("", prompt)
+
+
 def wording_of(prompt: str) -> Wording | None:
     """None for a prompt that asks nothing, or means nothing away from its conversation."""
-    parts = sentences(_NUMBERING.sub("", prompt[-LAST_LETTERS:]))
+    parts = sentences(unnumbered(prompt[-LAST_LETTERS:]))
     heading = len(parts) == 1 and (prompt[-1].isalnum() or prompt[-1] == ":")  # as on a form
     asking = parts if heading else [part for part in parts if _ASKING.search(part.lower())]
     # "What do you love? And why?" asks one thing, and "Really? What do you love?" the same.

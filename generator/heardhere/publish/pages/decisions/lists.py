@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from heardhere.collection.decisions.model import Entry, Tally
+from heardhere.collection.decisions.wordings import unnumbered
 from heardhere.collection.model import Quote
 from heardhere.publish.pages.decisions.sources import Sources
 from heardhere.publish.renderer import File, Renderer
@@ -73,6 +74,6 @@ def _row(entry: Entry, sources: Sources, whole: bool) -> Row:
     passages = (own[name] for name in sorted(entry.passages, key=lambda name: name != best))
     return Row(
         entry.interview,
-        tuple(Quote(entry.interview, p.id, p.text, p.question) for p in passages),
+        tuple(Quote(entry.interview, p.id, p.text, unnumbered(p.question)) for p in passages),
         0,
     )
