@@ -109,6 +109,21 @@ def test_an_interviewers_own_story_is_no_answer(town):
     assert_read_as(read_one(town, *talk), talk)
 
 
+def test_prompts_that_ask_nothing_do_not_make_a_monologue(town):
+    prompts = ["So you grew up by the landing.", "You mentioned you would change some things."]
+    talk = [prompts[0], FERRY[1], prompts[1], FERRY[3], "Oh wow. I never noticed that.", FERRY[5]]
+    assert_read_as(read_one(town, *talk), talk)
+
+
+@pytest.mark.parametrize(
+    ("last", "role"),
+    [("A pool. You would be amazed who swims.", "respondent"), ("Okay, thank you.", "interviewer")],
+)
+def test_a_transcript_ends_on_an_answer_or_a_goodbye(town, last, role):
+    before = ["so if the money was yours"] if role == "respondent" else []
+    assert said(read_one(town, *FERRY, *before, last), role)[-1] == last
+
+
 def test_a_question_to_oneself_is_no_prompt(town):
     lines = [
         "Why do I stay? The lake. I fish it daily.",

@@ -29,7 +29,7 @@ from heardhere.transcript.words import COMMON_WORDS, plain
 HERE = Path(__file__).parent
 KEPT_BACK = 60
 FOLDS = 3
-NETWORKS = 3
+NETWORKS = 6
 TOWN_WEIGHT = 5.0  # of each retyping of an invented conversation, against an oral history's line
 
 Sample = tuple[int, float, list[Typed]]  # fold, weight, lines
@@ -84,10 +84,12 @@ def samples(
             if chance.random() < 0.15:
                 told = with_asides(told, asides[number % FOLDS :: FOLDS], chance)
             made.append((number % FOLDS, 1.0, retype(told, chance)))
+            if chance.random() < 0.5:
+                made.append((number % FOLDS, 1.0, retype(talk[start:stop], chance)))
             start = stop
     for number, talk in enumerate(town):
         fold = number % FOLDS
-        talks = [talk] * 8 + [with_asides(talk, asides[fold::FOLDS], chance) for _ in range(10)]
+        talks = [talk] * 8 + [with_asides(talk, asides[fold::FOLDS], chance) for _ in range(20)]
         made += [(fold, TOWN_WEIGHT, retype(told, chance)) for told in talks]
     for number in range(150):
         form = fill_in_form(prompts[number % FOLDS :: FOLDS], chance)

@@ -23,6 +23,7 @@ _TOKEN = re.compile(r"[^\W_]+|[?!]|\.+")
 _STOP, _QUERY, _BANG, _RARE, _EDGE = range(KNOWN, KNOWN + 5)
 _MARKS = {".": _STOP, "?": _QUERY, "!": _BANG}
 _OPENERS = words.word_set("so and but ok okay um uh well now alright then yeah oh like great cool")
+_MAY_ASK = _OPENERS | words.QUESTION_WORDS | words.AUXILIARIES | words.PROMPT_WORDS
 _LISTENING = words.word_set(
     "yeah yes ok okay right mhm mm hmm hm huh uh wow oh cool nice awesome great good sure gotcha "
     "interesting really thats ha haha absolutely definitely totally alright perfect"
@@ -105,6 +106,9 @@ def asks(text: str) -> bool:
     """Whether a sentence is worded as a question or a request, with or without its mark."""
     if text.rstrip("\"”') ").endswith("?"):
         return True
+    first = _TOKEN.search(plain(text[:24]))
+    if first and first[0].isalpha() and first[0] not in _MAY_ASK:  # most text, and quick to tell
+        return False
     said = words.words_of(text[:120])
     while said and said[0] in _OPENERS:
         del said[0]
@@ -173,7 +177,7 @@ def _ends(parts: list[str]) -> list[str]:
 
 def _shape(text: str, parts: list[str], said: list[str]) -> list[float]:
     def share(kind: frozenset[str]) -> float:
-        return sum(word in kind for word in said) / (len(said) + 2)
+        return sum(map(kind.__contains__, said)) / (len(said) + 2)
 
     spoken = " ".join(said)
     opening = " ".join(words.words_of(parts[0][:150]))

@@ -10,9 +10,11 @@ from heardhere.transcript.cues import Floats, has_question
 from heardhere.transcript.lines import Line
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import CERTAIN, chance_alone, chances
+from heardhere.transcript.words import SECOND_PERSON, word_set, words_of
 
 # What a mark suggests before anything is known of the typist's habits.
 _USUALLY = {"bullet": -3.0, "number": 1.5, "bold": 1.0, "heading": 2.0, "column 0": 1.5}
+_GOODBYE = word_set("thank thanks appreciate bye great perfect ok okay alright questions recording")
 
 
 def label_evidence(lines: Sequence[Line]) -> Floats:
@@ -69,7 +71,19 @@ def monologue_evidence(lines: Sequence[Line]) -> Floats:
         return evidence
     alike = len({line.marks - {"gap"} for line in lines}) == 1
     plain = np.array([alike or "bullet" in line.marks for line in lines])
-    evidence[plain & (chance_alone([line.text for line in lines]) < 0.85)] = -12
+    asking = chance_alone([line.text for line in lines])
+    to_you = [not SECOND_PERSON.isdisjoint(words_of(line.text)) for line in lines]
+    # Some interviewers prompt without ever asking: "I wonder what you'd tell them."
+    if (plain & to_you & (asking > 0.6)).sum() < max(2, len(lines) / 12):
+        evidence[plain & (asking < 0.85)] = -12
+    return evidence
+
+
+def ending_evidence(lines: Sequence[Line]) -> Floats:
+    """Transcripts end on an answer or a goodbye, but the model has mostly seen their middles."""
+    evidence = np.zeros(len(lines), np.float32)
+    last = lines[-1].text
+    evidence[-1] = -1.0 * (not has_question(last) and _GOODBYE.isdisjoint(words_of(last)))
     return evidence
 
 

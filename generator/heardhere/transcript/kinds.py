@@ -88,7 +88,8 @@ def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str |
     about_the_project = len(_PROJECT_TALK.intersection(said)) > 1 and (
         _share(said, _PROJECT_TALK) > 0.04
     )
-    written_up = _share(said, _THIRD_PERSON) > 0.025 and len(said) > 25 and not about_the_project
+    of_another = sum(map(_THIRD_PERSON.__contains__, said))
+    written_up = of_another > max(2, len(said) / 40) and not about_the_project
     headings_of_minutes = [
         line.text for line in spoken if line.text.lower().startswith("action item")
     ]
@@ -125,7 +126,7 @@ def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str |
 
 
 def _share(said: Sequence[str], kind: frozenset[str]) -> float:
-    return sum(word in kind for word in said) / max(len(said), 1)
+    return sum(map(kind.__contains__, said)) / max(len(said), 1)
 
 
 def _is_unanswered(spoken: Sequence[Line]) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from heardhere.text.marks import UNSPOKEN
 from heardhere.transcript.cues import REACH, Floats, asks, has_question
 from heardhere.transcript.evidence import (
+    ending_evidence,
     label_evidence,
     layout_evidence,
     monologue_evidence,
@@ -81,7 +82,7 @@ def guess(lines: Sequence[Line]) -> Guesses | None:
     steps = step_odds(texts, [line.inside for line in chosen])
     steps[_broken_off(chosen)] = (-6, 6)
     evidence = label_evidence([lines[n] for n in spoken])[near]
-    evidence += monologue_evidence(chosen) + run_on_evidence(chosen)
+    evidence += monologue_evidence(chosen) + run_on_evidence(chosen) + ending_evidence(chosen)
     evidence += layout_evidence(chosen, steps, evidence)
     return Guesses(tuple(spoken[k] for k in near), steps, evidence)
 
