@@ -66,6 +66,27 @@ def expected(sample):
         "{Harold Varney} farmed. You went to {Varney}'s and filled his silo.",
         "What Do You Hope For In The Park?",
         "I want a Chick-fil-A. {Logan} does too.",
+        "I knew {Reece} [{Bassey}?], and there was a {Green} fellow too.",
+        "{Robert Owen} and {Barbara Ward} liked John Wayne, Mark Twain and Susan B. Anthony.",
+        "Tell me about {RD Smith}, and {Skipper Fields}, and the {St. Pierre} boys.",
+        'That was {Harold} "{Dutch}" {Tolman}. I work with {Jordan}.',
+        "Up there is {Glendora Cutlip}'s house.",
+        "It was {Season Tolman}. {Young Tolman} came, with {bill Tolman}. This guy {Tolman} paid.",
+        "They bill Medicare, and we had to mark Tolman Road closed.",
+        "Superintendent {Pepper} spoke to Mayor {Fish} about the Major League.",
+        "We went with {Harold Stone}. The {Stones} had a farm, and we ate at {Stones} often.",
+        "She was a {Bland}, and he married a {Pike}. Mom was a Baptist. She was a Teacher.",
+        "The {Wilsons} were on one side, and the {Rhodes} on the other.",
+        "{Rich} plows for us. {Chip} fixed it. Rich soil helps us.",
+        "My grandmother was Dutch, and a good Christian woman. My son {Christian} is not.",
+        "I hauled milk for Oakhurst. Oakhurst was decent to us.",
+        "She wants to transfer to Howard, and he works at Tyson.",
+        "We had Harris Motor Lines and Austin Heating, on Holloway Sreet by Tolman Cemetary.",
+        "I voted for Bush. It was back when Reagan was in, or when Kennedy was shot.",
+        "Mr. {Bush} ran for the board, and I voted for {Bush}. I voted for {Johnson} too.",
+        "Hurricane Floyd took it. When Floyd hit, we left. After the hurricane {Doreen} left.",
+        "He went to Pratt and Whitney with {Tolman} and {Whitney}.",
+        "we sold it to {buck neuenschwander}, and {carol powers} is glad. mr {b} is from new york.",
     ],
 )
 def test_people_are_hidden_and_the_rest_stays(shown, sample):
@@ -231,3 +252,8 @@ def test_a_speakers_full_name_and_number_never_survive(shown, before, after, cas
 @given(SPEECH, SPEECH)
 def test_a_word_on_the_hide_list_never_survives(shown, before, after):
     assert "lantern" not in shown(f"{before} lantern {after}", hide=["lantern"], names="keep")
+
+
+def test_a_people_is_no_place_and_a_country_no_organisation(redact, interview):
+    own = interview("The food is Guatemalan, in Guatemalan style. I worked for the U.S for years.")
+    assert redact(own).interviews[0].entities == (Entity("U.S.", "place"),)

@@ -182,7 +182,9 @@ def _name_span(mention: Mention) -> tuple[int, int]:
     """Without the everyday words that a typist capitalised before it: "Retired Ann"."""
     words = [look_up(word) for word in mention.words]
     named = [
-        n for n, word in enumerate(words) if word.nameable or word.lower < 9 or len(word.key) == 1
+        n
+        for n, word in enumerate(words)
+        if word.nameable or word.first >= 5 or word.lower < 9 or len(word.key) == 1
     ]
     if not named or mention.sign in ("title", "kin"):
         return mention.start, mention.end

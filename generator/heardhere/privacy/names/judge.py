@@ -11,6 +11,7 @@ from heardhere.privacy.names.mentions import Mention, heads
 from heardhere.privacy.names.odds import SETTLED, alone, usage
 from heardhere.privacy.names.recognise import person_words, place_words, pooled_votes, shop_key
 
+_FAMILY_ENDING = re.compile("(?<=[szxh])es$")
 _LISTED = re.compile(r"(?:['’]s)?(?:,|,? and|,? or| &|/) ?")
 
 
@@ -23,7 +24,10 @@ def judge(
     shifted = list(odds)
     for n in range(1, len(mentions)):  # things in a list are of one kind: "Ann, Tuck and Bo"
         left, right = mentions[n - 1], mentions[n]
-        if left.text == right.text and _LISTED.fullmatch(texts[left.text], left.end, right.start):
+        if left.text == right.text and _are_one_name(texts[left.text], left, right):
+            if max(odds[n - 1], odds[n]) > 0 and min(odds[n - 1], odds[n]) > -SETTLED / 2:
+                shifted[n - 1], shifted[n] = max(shifted[n - 1], 2.0), max(shifted[n], 2.0)
+        elif left.text == right.text and _LISTED.fullmatch(texts[left.text], left.end, right.start):
             for one, other in ((n, n - 1), (n - 1, n)):
                 least = 2.5 if mentions[other].case == "lower" else 1.0
                 if (
@@ -37,6 +41,16 @@ def judge(
                         else -1.5 * (odds[one] < 2 and mentions[one].lean < 1)
                     )
     return shifted
+
+
+def _are_one_name(text: str, left: Mention, right: Mention) -> bool:
+    """Either half of 'Harold "Dutch" Ash', or a typist's guess: "Harold (Ashe?)"."""
+    gap = text[left.end : right.start]
+    if gap in (" (", " ["):
+        return text.startswith("?", right.end) and look_up(left.words[-1]).given
+    if gap in (' "', " “"):
+        return len(right.words) == 1 and text.startswith(('"', "”"), right.end)
+    return gap in ('" ', "” ") and len(left.words) == 1 and text.endswith(('"', "“"), 0, left.start)
 
 
 def _from_corpus(mention: Mention, corpus: Mapping[str, float]) -> float:
@@ -70,6 +84,10 @@ class _Interview:
         elif sum(plain) >= max(2, 0.25 * len(plain)):
             self.sloppy = 1.5
         self.homes = {m.key for m in mentions if m.sign == "home"}
+        self.visited = {m.key for m in mentions if m.sign == "venue" and m.lean < -1}
+        self.storms = {
+            m.words[-1] for m in mentions if m.sign == "famous" and m.words[0] == "hurricane"
+        }
         self.famous = {m.words[-1] for m in mentions if m.sign == "famous"}
         self.capitalised = {
             m.key for m in mentions if m.case == "capital" and min(usage(m), alone(m) + 2.5) > 0
@@ -88,8 +106,12 @@ class _Interview:
             return SETTLED
         if mention.sign == "famous" and corpus >= 4:  # a label somewhere carries this name
             return corpus
+        if mention.sign == "famous" and key in cue("presidents") and key in self.own | self.people:
+            return 1.0  # this interview has a Carter of its own
         if abs(odds) > SETTLED / 2:
             return odds
+        if self._is_family(mention):
+            return max(odds, 2.0)
         word = look_up(key) if len(mention.words) == 1 else None
         if word and word.ordinary and word.listed:
             return odds + self._everyday(mention, corpus)
@@ -126,6 +148,10 @@ class _Interview:
             odds += max(0.0, corpus) * (-1 if word.listed else 1)
         if word.renowned and key not in self.people and mention.sign != "kin":
             return min(odds, alone(mention) + 3.0)  # "Hitler said" is no sign of a neighbour
+        if key in self.storms and not (personal or key in self.people or key in self.own):
+            return min(odds, -1.0)
+        if word.town >= 6 and not (word.first or word.last or personal or key in self.people):
+            return min(odds, -1.0)  # a town's name, and next to nobody's
         if key in self.people and mention.sign in ("shop", "owner") and corpus >= 0:
             return max(odds + 4.0, 1.0)  # that person's home, for all anybody else says
         if key in self.people:
@@ -137,7 +163,7 @@ class _Interview:
             )
         elif key in self.famous and not word.given:
             return min(odds, -3.0) if mention.sign != "kin" else odds
-        elif key in self.shops:
+        elif key in self.shops or (key in self.visited and not word.given and not personal):
             odds -= 2.0
         elif key in self.places and not word.given:
             odds -= 1.0
@@ -146,6 +172,17 @@ class _Interview:
         stranger = not (mention.sign or word.town or word.thing or word.ordinary or corpus < 0)
         odds += 1.0 * (stranger and mention.case == "capital")  # nothing says that it is a place
         return odds + 1.5 * (key in self.maybe) + 2.0 * (key in self.pet_names)
+
+    def _is_family(self, mention: Mention) -> bool:
+        """ "The Stones" and "at Frosts", where a Stone or a Frost is somebody."""
+        key = mention.key
+        if mention.case != "capital" or mention.sign in ("home", "lower place") or key[-1] != "s":
+            return False
+        word = look_up(key)
+        if word.renowned or word.town >= 11 or key in self.places or key[:-1] in cue("races"):
+            return False
+        stems = {key[:-1], _FAMILY_ENDING.sub("", key)}
+        return any(len(s) > 2 and (s in self.own or s in self.people) for s in stems)
 
     def _everyday(self, mention: Mention, corpus: float) -> float:
         """Will, Hope and Mark: each use is judged by its own sentence."""

@@ -9,7 +9,10 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 DATA = Path(__file__).parent / "data"
+NAMESAKES = 21  # the sum of two sizes at which about a hundred Americans share a full name
 
 WORD = re.compile(r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*|['’][^\W\d_]+)*")  # with loose accents
 _CLITIC = re.compile(r"(?:['’](?:s|ll|d|ve|re|m))+$", re.IGNORECASE)
@@ -124,10 +127,27 @@ def is_slip(key: str) -> bool:
     return any("w" in fact and int(fact[4], 16) >= (6 if len(key) > 5 else 9) for fact in facts)
 
 
+def is_misspelt_head(word: Word) -> bool:
+    """The last word of "Ash Sreet" or "Ash Cemetary"."""
+    if word.first or word.last or word.listed or len(word.key) < 5:
+        return False
+    return any(OSA.distance(word.key, head, score_cutoff=1) == 1 for head in cue("often_misspelt"))
+
+
 def is_famous(key: str) -> bool:
     """Whether this is the full name of somebody, or something, known to the whole country."""
     words = key.split()
-    return key in _famous() or (len(words) > 2 and " ".join(_no_initials(words)) in _famous())
+    short = " ".join(_no_initials(words)) if len(words) > 2 else key
+    if key in _household() or short in _household():
+        return True
+    if len(words) > 2 and key in _famous():
+        return True
+    return short in _famous() and not _has_namesakes(short.split())
+
+
+def _has_namesakes(words: list[str]) -> bool:
+    """A "Robert Owen" is likelier a neighbour than the man in the encyclopaedia."""
+    return len(words) == 2 and look_up(words[0]).first + look_up(words[1]).last >= NAMESAKES
 
 
 def is_listed_place(key: str) -> bool:
@@ -161,7 +181,12 @@ def _nicknames() -> dict[str, str]:
 
 @cache
 def _famous() -> frozenset[str]:
-    return frozenset([*_lines("famous"), *map(str.strip, _CUES["famous"].split(","))])
+    return frozenset(_lines("famous"))
+
+
+@cache
+def _household() -> frozenset[str]:
+    return frozenset(map(str.strip, _CUES["famous"].split(",")))
 
 
 @cache

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from heardhere.privacy.names.context import lean
-from heardhere.privacy.names.lexicon import cue, is_famous, is_listed_place
+from heardhere.privacy.names.fame import is_household_name
+from heardhere.privacy.names.lexicon import cue, is_listed_place, is_misspelt_head
 from heardhere.privacy.names.line import Line
 from heardhere.privacy.names.place_signs import place_sign
-from heardhere.privacy.names.runs import is_spelt, runs
+from heardhere.privacy.names.runs import is_spelt, is_surname_only, runs
 from heardhere.privacy.names.signs import Sign, person_sign, title_before
 
 Case = Literal["capital", "opening", "lower", "upper"]  # "opening": any word would have a capital
@@ -60,7 +61,7 @@ def _parts(line: Line, first: int, last: int) -> Iterator[tuple[int, int, Sign]]
     """Takes a run apart: "Yesterday Mayor Ash", "Elm Street Ann's Ford"."""
     if first > last:
         return
-    if _is_famous(line, first, last):
+    if is_household_name(line, first, last):
         yield first, last, "famous"
     elif first < last and _is_stray(line, first, last):
         yield from _parts(line, first + 1, last)
@@ -84,20 +85,6 @@ def _parts(line: Line, first: int, last: int) -> Iterator[tuple[int, int, Sign]]
             yield first, last, sign
 
 
-def _is_famous(line: Line, first: int, last: int) -> bool:
-    key = " ".join(line.key(n) for n in range(first, last + 1))
-    title = line.key(first - 1) if title_before(line, first) else ""
-    if title and is_famous(f"{title} {key}"):
-        return True
-    if first < last and is_famous(key):
-        return person_sign(line, first, last) != "kin"  # "my cousin Jimmy Carter"
-    in_office = line.before(first) in ("under", "since") and not line.possessive(last)
-    in_office &= line.after(last) not in cue("verbs", "personal_verbs", "bodily_verbs")
-    in_office |= line.after(last) in ("administration", "era", "years")
-    in_office |= line.after(last) == "was" and line.after(last + 1) in ("president", "elected")
-    return key in cue("presidents") and (title == "president" or (in_office and not title))
-
-
 def _is_stray(line: Line, first: int, last: int) -> bool:
     """An everyday word that has its capital only because it opens the sentence."""
     word, following = line.word(first), line.word(first + 1)
@@ -109,7 +96,9 @@ def _is_stray(line: Line, first: int, last: int) -> bool:
         return False
     if word.key in ("will", "may", "hope"):
         return following.given or following.renowned or line.asks(first)
-    if word.first >= 8:
+    if word.key in cue("nicknames"):
+        return False
+    if word.first >= 8 or (word.first >= 5 and is_surname_only(line, first + 1)):
         return False
     phrase = " ".join(line.key(n) for n in range(first, last + 1))
     verb = word.key in cue("before_people", "verbs") or word.lower >= 10 or following.first >= 8
@@ -127,13 +116,18 @@ def _place_end(line: Line, first: int, last: int) -> int | None:
         mere = owned and line.key(last) not in cue("shops")
         return last if named_after and not mere else None
     last = titles[0] - 2 if titles else last
-    ends = [n for n in range(first + 1, last + 1) if line.key(n) in heads() and line.capital(n)]
+    ends = [
+        n
+        for n in range(first + 1, last + 1)
+        if line.capital(n) and (line.key(n) in heads() or is_misspelt_head(line.word(n)))
+    ]
     if ends:
         rest = range(ends[-1] + 1, last + 1)
         plain = all(line.word(n).ordinary and line.word(n).first < 8 for n in rest)
         return last if plain else ends[-1]
     if first < last and line.key(first) in cue("prefixes") and line.capital(first):
-        return last
+        kin = line.key(first) == "st" and line.after(last) in cue("families") - {"farm", "place"}
+        return None if kin else last  # "the St. Pierre boys"
     for n in range(first, last):  # "Tony's Tacos"
         sold = line.word(n + 1)
         goods = (sold.ordinary and sold.first < 8) or (sold.unknown and sold.key.endswith("s"))
@@ -151,6 +145,7 @@ def _may_be_surname(line: Line, first: int, last: int) -> bool:
         return False
     return (
         opening.first >= 8
+        or opening.key in cue("nicknames")
         or not ((opening.ordinary and opening.listed) or opening.renowned)
         or len(opening.key) == 1
     )

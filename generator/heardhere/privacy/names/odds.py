@@ -14,6 +14,7 @@ _SIGNS: dict[Sign, float] = {
     "speaks": 4.0,
     "acts": 0.0,
     "subject": -1.5,
+    "label": -SETTLED,
     "foreign": -3.0,
     "place": -SETTLED,
     "famous": -SETTLED,
@@ -85,6 +86,10 @@ def _single(word: Word) -> float:
         return -1.0 if word.first >= 10 else -6.0
     if word.key.removesuffix("s") in cue("races"):
         return -5.5
+    if word.key in cue("nicknames"):
+        return 1.5
+    if word.key in cue("peoples") and word.first < 10:
+        return -4.0
     if word.renowned:
         return -2.5 if word.first and not word.thing and word.key not in cue("known") else -5.5
     if word.key in cue("surname_alone"):
@@ -153,6 +158,8 @@ def _either(words: list[Word]) -> float:
         odds -= 2.5  # a full name already: "Ada Ray Hall"
     if len(words) > 2 and all(_is_syllable(word) for word in words[:-1]):
         return max(odds, 1.0)  # "Min-ho Park"
+    if opening.key in cue("nicknames"):
+        return odds + 2.5
     if opening.ordinary and opening.listed:
         return odds + (0.5 if opening.first >= opening.lower + 2 else -3.0)
     if opening.given or len(opening.key) == 1:
@@ -176,6 +183,8 @@ def _several(words: list[Word], key: str) -> float:
     if len(whole) == 1:  # with initials
         return _single(whole[0]) + 2.0 * whole[0].nameable
     opening, closing = whole[0], whole[-1]
+    if len(words) == 2 and _are_initials(opening) and _is_surname(closing) and not closing.renowned:
+        return 2.5  # "RD Ash"
     own_name = opening.first >= (9 if opening.thing else 4) and not opening.ordinary
     if (
         own_name
@@ -183,6 +192,8 @@ def _several(words: list[Word], key: str) -> float:
         and (_is_surname(closing) or closing.renowned)
     ):
         return 5.0 if opening.given and _is_surname(closing) else 2.0  # "Jesus Ortiz", "Ada Obi"
+    if own_name and opening.given and _is_surname(closing) and closing.last > closing.town + 3:
+        return 2.0  # a town's name too, but no town has a surname
     if (
         opening.thing
         and not opening.town
@@ -219,6 +230,10 @@ def _by_shape(words: list[Word]) -> float:
     if opening in plain:  # "Buck Nye", "Polar Pak"
         return _single(closing) + (2.0 if opening.first >= 6 else -1.5)
     return 2.0
+
+
+def _are_initials(word: Word) -> bool:
+    return len(word.key) == 2 and word.key not in cue("prefixes", "grammar")
 
 
 def _is_surname(word: Word) -> bool:

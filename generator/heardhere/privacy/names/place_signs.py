@@ -5,7 +5,7 @@ import re
 from heardhere.privacy.names.grammar import (
     heads_clause,
 )
-from heardhere.privacy.names.lexicon import cue
+from heardhere.privacy.names.lexicon import cue, is_listed_place
 from heardhere.privacy.names.line import Line
 from heardhere.privacy.names.signs import Sign
 
@@ -22,6 +22,12 @@ _HOME = re.compile(
     r"|people|school|house|work(?:s|ed|ing)?)(?: here| out| over| up| down)? in"
     r"|liv(?:e|es|ed|ing)(?: out| over| up| down)? at|(?:resident|native|citizen|mayor)s? of"
     r"|(?:mov|relocat)(?:e|es|ed|ing)(?: back| here| out| up| down)? (?:to|from))\s$",
+    re.IGNORECASE,
+)
+_ATTENDED = re.compile(
+    r"\b(?:graduat\w+ from|degree from|(?:transfer(?:ring)?|scholarship) to"
+    r"|(?:school|college|student|freshman|sophomore|junior|senior|enrolled|accepted|stud\w+"
+    r"|teach\w*|taught|shop\w*|job|work\w*) at)\s$",
     re.IGNORECASE,
 )
 _AT_SOMEBODY = re.compile(
@@ -45,6 +51,8 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     following = line.after(last)
     if first == last and line.key(first) in cue("months") and _is_date(line, first):
         return "date"
+    if first == last and line.key(first) in cue("peoples") and _is_label(line, first):
+        return "label"
     if (
         line.key(first - 1) in ("st", "saint")
         and line.word(first).given
@@ -89,6 +97,10 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     said = line.lead(first)
     if _HOME.search(said) and following not in cue("kin"):
         return "home"
+    if _ATTENDED.search(said) and following not in cue("kin", "families") and following != "and":
+        return "lower place"
+    if not line.capital(first) and _is_inside_place(line, first, last):
+        return "lower place"
     if lead[1] == "at" and not _AT_SOMEBODY.search(said):
         return "located" if following == "and" else "venue"
     if lead[1] in ("old", "new", "used", "big") and lead[0] in ("a", "an") and not following:
@@ -99,6 +111,20 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
             return "" if lead[0] in _BORN else "venue"
         return "located" if alone else ""
     return "located" if _LOCATED.search(said) and not _AT_SOMEBODY.search(said) else ""
+
+
+def _is_label(line: Line, n: int) -> bool:
+    """ "A good Christian", where no Christian is meant by name."""
+    if line.possessive(n) or line.before(n) in cue("kin") or line.before(n) == "named":
+        return False
+    adjective = line.word(n - 1).ordinary and line.before(n) not in cue("grammar")
+    return line.before(n - adjective) in ("a", "an") or line.before(n) in ("raised", "very")
+
+
+def _is_inside_place(line: Line, first: int, last: int) -> bool:
+    """The "york" of "new york"."""
+    key = " ".join(line.key(n) for n in range(first, last + 1))
+    return line.before(first) in cue("prefixes") and is_listed_place(f"{line.before(first)} {key}")
 
 
 def _stands_alone(line: Line, first: int, last: int) -> bool:

@@ -62,6 +62,8 @@ def _kind(mention: Mention) -> Kind | None:
         return "organisation" if head.key in cue("chains") else None
     if mention.label in ("NORP", "LANGUAGE", "DATE", "EVENT", "WORK_OF_ART", "LAW"):
         return None
+    if len(words) > 1 and all(len(word.key) == 1 for word in words):  # "U.S."
+        return "place" if label == "place" or mention.key in ("u s", "u s a", "u k") else None
     if len(words) > 1:
         return label or ("place" if is_listed_place(mention.key) and mention.lean < -1 else None)
     if head.ordinary or head.key in cue("months") or len(head.key) < 3:
@@ -70,6 +72,7 @@ def _kind(mention: Mention) -> Kind | None:
         return label if label == "organisation" and mention.lean < -1 else None
     if head.town >= 10 and mention.lean < 0 and head.key not in cue("prefixes"):
         return "place"
-    if head.key in cue("prefixes") or (head.thing and label != "place"):
+    people = not head.town and head.key.endswith(("an", "ans", "ese", "ish"))  # "Guatemalan"
+    if head.key in cue("prefixes") or (head.thing and (people or label != "place")):
         return None
     return label or ("place" if mention.lean < -2 and not head.renowned else None)

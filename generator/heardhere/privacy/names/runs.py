@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from heardhere.privacy.names.lexicon import cue, look_up
+from heardhere.privacy.names.grammar import BEFORE_VERBS
+from heardhere.privacy.names.lexicon import cue, is_slip, look_up
 from heardhere.privacy.names.line import Line
 from heardhere.privacy.names.signs import person_sign, title_before
 
@@ -45,6 +46,9 @@ def _is_plain(typed: str) -> bool:
 def _begins(line: Line, n: int) -> bool:
     word = line.word(n)
     if len(word.key) == 1:
+        if not line.capital(n):
+            titled = line.key(n - 1) in cue("honorifics") and title_before(line, n)
+            return titled and len(line.typed[n]) == 1  # "mr b"
         return line.is_initial(n) and (title_before(line, n) or bool(_continues(line, n, n)))
     if word.key in cue("grammar"):
         return False
@@ -61,13 +65,33 @@ def _begins(line: Line, n: int) -> bool:
         return True
     if word.first < 8:
         return False
-    surname = line.word(n + 1)
-    if line.after(n) and not surname.ordinary and surname.last > max(6, surname.first):
-        # "mark hendricks", but not "will Hendricks come" or "the bill johnson wrote"
-        plain = word.key in ("will", "may", "hope") or line.capital(n + 1) or surname.renowned
-        if not plain and word.first >= 10 and line.before(n) not in cue("determiners"):
-            return True
-    return person_sign(line, n, n) in ("kin", "acts", "aside", "bare")
+    return _begins_full_name(line, n) or person_sign(line, n, n) in ("kin", "acts", "aside", "bare")
+
+
+def _begins_full_name(line: Line, n: int) -> bool:
+    """ "mark hendricks", but not "will Hendricks come" or "the bill johnson wrote"."""
+    word, before = line.word(n), line.before(n)
+    if not line.after(n) or word.key in ("will", "may", "hope") or before in cue("determiners"):
+        return False
+    if line.is_initial(n + 1):
+        return line.shortened(n + 1) and is_surname_only(line, n + 2)
+    if not is_surname_only(line, n + 1) or word.key in cue("kin", "titles", "months"):
+        return False
+    verb = before in BEFORE_VERBS or before in ("will", "would", "can", "could", "should")
+    if line.capital(n + 1):
+        return word.first >= 10 and word.key not in cue("abstract") and not verb
+    return word.first >= 10 or (line.uncapitalised and (not verb or word.first >= word.lower))
+
+
+def is_surname_only(line: Line, n: int) -> bool:
+    """Whether the word is likelier a surname than anything else."""
+    word = line.word(n)
+    if word.ordinary or word.renowned:
+        return False
+    if word.unknown:
+        plain = word.listed or word.key.endswith("s") or is_slip(word.key)
+        return len(word.key) > 4 and not plain
+    return word.last > max(6 if word.listed else 4, word.first, word.town - 2)
 
 
 def _spelling_end(line: Line, n: int) -> int:
@@ -114,10 +138,24 @@ def _continues(line: Line, first: int, last: int) -> int:
     titled = title_before(line, last)
     if word.ordinary:  # "john brown"
         named = max(word.last, word.first) >= word.lower + 3
+        named |= not line.capital(last) and not previous.ordinary and _ends_name(line, n)
         return int(previous.given and previous.first >= 8 and named)
     if word.first >= 6 or word.last >= 6:
         return int(not previous.ordinary or previous.first >= 8 or titled)
-    return int(previous.given and not line.capital(last) and len(word.key) > 3)
+    given = previous.given or (previous.first >= 8 and is_surname_only(line, n))
+    return int(given and not line.capital(last) and len(word.key) > 3)
+
+
+def _ends_name(line: Line, n: int) -> bool:
+    """An everyday word that is idle after a first name: "carol powers is", "john short said"."""
+    word, after = line.word(n), line.after(n)
+    if not word.listed and word.last >= max(7, word.lower):
+        return True
+    if word.last < max(8, word.lower - 1) or word.key in cue("verbs", "personal_verbs"):
+        return False
+    if line.before(n - 1) in cue("determiners"):
+        return False
+    return line.possessive(n) or after in cue("verbs", "personal_verbs") or after == "were"
 
 
 def _is_hyphenated(line: Line, last: int) -> bool:

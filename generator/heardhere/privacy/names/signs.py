@@ -25,6 +25,7 @@ Sign = Literal[
     "acts",  # "Hope is nine", "talked to mark": an everyday word where only a name fits
     "bare",  # "with barb and": the same, where a rare noun would fit too
     "subject",  # "Hope is all we have"
+    "label",  # "a good Christian", "Christian music"
     "foreign",  # among words of another language, which our lists do not know
     "speaks",  # "Ash laughed"
     "spelt",  # "A-S-H-E"
@@ -48,6 +49,15 @@ _INTRODUCTION = re.compile(
 _GREETING = re.compile(
     r"\b(?:thanks|thank you|hi|hello|hey|sorry|bye|morning|welcome|dear)[ ,]+$", re.IGNORECASE
 )
+_BIRTH = re.compile(
+    r"\b(?:(?:she|\w*mother|mom|mama|grandma|wife) (?:was|is)|married(?: to)?|born) an? $",
+    re.IGNORECASE,
+)
+_COMPANY = re.compile(
+    r"\b(?:work\w*|liv\w+|stay\w*|friends|school|up|out|go|went|rode|ride|sat|sit) with $",
+    re.IGNORECASE,
+)
+_OBJECTS = frozenset({"me", "us", "him", "her", "it", "them", "my", "our", "his"})
 _LABEL_END = re.compile(r":\s|_")  # "Hope: No." and "Pat_Female_48", left in the speech
 _SCHOOLING = frozenset({"kindergarten", "preschool", "daycare", "grade", "college", "school"})
 _POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})
@@ -79,7 +89,9 @@ def title_before(line: Line, n: int) -> bool:
     if line.is_initial(n):
         return line.capital(n - 1)
     if word.ordinary and word.listed and max(word.first, word.last) < 9:
-        familiar = title not in cue("offices") and line.capital(n - 1) and line.capital(n)
+        surname = word.last >= 6 and line.before(n - 1) not in cue("determiners")
+        familiar = surname or title not in cue("offices")
+        familiar &= line.capital(n - 1) and line.capital(n)
         return familiar and word.key not in cue(
             "titles", "places", "organisations"
         )  # "Major League"
@@ -145,7 +157,14 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
         surname = line.word(last)
         if surname.last >= 7 and not (surname.listed or surname.thing) and verb_follows(line, last):
             return "family"
-    if line.after(last) in cue("families") and word.last and not line.opens(first):
+        common = surname.last >= 10 > surname.town and not (surname.listed or surname.renowned)
+        alone = not line.after(last) or line.after(last) in cue("grammar")
+        if first == last and common and alone and line.before(first - 1) not in ("at", "in"):
+            return "family"
+    if first == last and _is_born(line, first, lead):
+        return "family"
+    surnamed = word.last or word.key == "st"
+    if line.after(last) in cue("families") and surnamed and not line.opens(first):
         return "family" if line.capital(first) or not word.ordinary else ""
     named = word.nameable if line.capital(first) else not word.listed and not word.ordinary
     spoken_to = named and PERSONAL_OBJECT.search(lead)
@@ -153,6 +172,7 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     who = line.key(last + 1) in ("who", "whose") and line.capital(last) and line.word(last).last
     if who and first < last and line.gap(last + 1) in (" ", ", "):
         return "speaks"  # "Tank Ash, who"
+    spoken_to = spoken_to or (named and word.given and word.first >= 9 and _COMPANY.search(lead))
     if spoken_to or she or (_GREETING.search(lead) and not line.after(last)):
         return "aside"
     if line.after(last) in ("something", "somebody", "whatshername", "whatshisname") and word.given:
@@ -161,6 +181,8 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     verbs = cue("bodily_verbs", "childish_verbs") if word.first >= 9 else cue("bodily_verbs")
     if named and line.after(last) in verbs and heads_clause(line, first):
         return "speaks"
+    if first == last and _does_something(line, first):
+        return "speaks"
     if word.first >= 8 and line.opens(first) and _LABEL_END.match(line.gap(last + 1)):
         return "speaks"
     if word.ordinary and first == last and not line.capital(first) and is_bare(line, first):
@@ -168,6 +190,30 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     if word.ordinary and first == last and acts(line, first, lead):
         return "subject" if may_be_abstract(line, first) else "acts"
     return ""
+
+
+def _is_born(line: Line, n: int, lead: str) -> bool:
+    """ "She was a Pike", "he married a Bland"."""
+    word, after = line.word(n), line.after(n)
+    surname = line.capital(n) and word.last >= max(6, word.lower + 1) and not word.renowned
+    alone = not after or after in cue("grammar")
+    label = word.key in cue("races", "peoples", "titles", "suffixes", "organisations")
+    label |= word.thing and word.last < 9  # "a Quaker"
+    return surname and alone and not label and bool(_BIRTH.search(lead))
+
+
+def _does_something(line: Line, n: int) -> bool:
+    """ "Rich plows for us", "Chip fixed it", but not "Rich soil is" or "Art brings us"."""
+    word, verb = line.word(n), line.after(n)
+    if not (word.ordinary and word.first >= 7 and line.capital(n) and heads_clause(line, n)):
+        return False
+    if word.key in MODALS or word.key in cue("abstract", "months") or verb in cue("grammar"):
+        return False
+    rest = line.after(n + 1)
+    if rest in ("for", "with", "to"):
+        rest = line.after(n + 2)
+    doing = verb_follows(line, n) or (verb.endswith("s") and rest in ("me", "us"))
+    return doing and rest in _OBJECTS and not line.possessive(n)
 
 
 def _kin_sign(line: Line, first: int, last: int) -> Sign:
