@@ -1,9 +1,12 @@
 """Small pieces of English that messages and pages share."""
 
 import calendar
+import re
 import textwrap
 
 from heardhere.text.sentences import sentences
+
+_NUMBERING = re.compile(r"^(?:Q(?:uestion)? ?)?\d{1,2}[a-z]?[.):] +")
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -17,8 +20,14 @@ def period_name(period: str) -> str:
     return f"{calendar.month_name[int(month)]} {year}" if month else year
 
 
+def unnumbered(prompt: str) -> str:
+    """Without the number that it had on a form."""
+    return _NUMBERING.sub("", prompt)
+
+
 def short_question(question: str, limit: int = 200) -> str:
     """The part of a long prompt that asks something, to show above its answer."""
+    question = unnumbered(question)
     if len(question) <= limit:
         return question
     parts = sentences(question)

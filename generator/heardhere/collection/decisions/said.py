@@ -12,9 +12,9 @@ from heardhere.analysis.language.model import CLEAR, Language
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.model import STANCES, Entry, Tally
 from heardhere.collection.decisions.notes import Notes
-from heardhere.collection.decisions.wordings import unnumbered
 from heardhere.collection.model import Interview, Quote
 from heardhere.privacy.model import Stance
+from heardhere.text.phrasing import unnumbered
 
 Rows = NDArray[np.intp]  # places among the sentences
 Column = NDArray[Any]

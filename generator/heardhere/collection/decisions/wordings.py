@@ -13,6 +13,7 @@ from lunr.stop_word_filter import WORDS as STOP_WORDS
 
 from heardhere.analysis.wordpieces import plain
 from heardhere.text.marks import NAME, blank_unspoken
+from heardhere.text.phrasing import unnumbered
 from heardhere.text.sentences import sentences
 
 LAST_LETTERS = 500  # a long prompt asks its question at the end
@@ -91,7 +92,6 @@ _WHOLE = re.compile(
     rf"(?:{_LEAD_IN}|, )(?:{_REQUEST}|(?:what|how|why|when|where|who|which|if|do|does|did|is|are"
     r"|was|were|has|have|had|can|could|would|should|will|any)\b)"
 )
-_NUMBERING = re.compile(r"^(?:Q(?:uestion)? ?)?\d{1,2}[a-z]?[.):] +")
 _BROKEN_OFF = re.compile(r"(?:…|—|--|\. ?\. ?\.)\W*$")
 # "When was that?" is asked in every interview, and never about the same thing.
 _POINTING = re.compile(
@@ -111,11 +111,6 @@ class Wording:
     aims: tuple[str, ...]  # must be equal for two wordings to be one question
     terms: tuple[str, ...]  # the stems of what else it speaks of
     names: tuple[str, ...]  # what may be the town's name, which says nothing
-
-
-def unnumbered(prompt: str) -> str:
-    """Without the number that it had on a form."""
-    return _NUMBERING.sub("", prompt)
 
 
 def wording_of(prompt: str) -> Wording | None:

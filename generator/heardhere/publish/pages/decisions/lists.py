@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from heardhere.collection.decisions.model import Entry, Tally
-from heardhere.collection.decisions.wordings import unnumbered
 from heardhere.collection.model import Quote
 from heardhere.publish.pages.decisions.sources import Sources
 from heardhere.publish.renderer import File, Renderer
-from heardhere.text.phrasing import short_question
+from heardhere.text.phrasing import short_question, unnumbered
 
 IN_FULL = 250_000  # letters; a list that would be longer gives one sentence from each interview
 A_PAGE = 520_000  # letters, which compress to under 250 kB
