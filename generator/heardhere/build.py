@@ -8,9 +8,9 @@ from heardhere.collection.model import Interview
 from heardhere.errors import HeardHereError, Notice
 from heardhere.intake import Intake, take_in
 from heardhere.privacy.protect import Protected, protect
-from heardhere.privacy.scan import scan_site
+from heardhere.privacy.scan import Scan
 from heardhere.project.load import Project, remember_folders
-from heardhere.publish.site import empty_site, site_files
+from heardhere.publish.site import empty_site, site_parts
 from heardhere.publish.staging import staged, write_files
 from heardhere.work.unchanged import LastBuild
 from heardhere.work.workers import Workers
@@ -50,9 +50,11 @@ def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -
         else:
             collection = _collect(intake, protected, project, workers)
             interviews = collection.interviews
-            files = site_files(collection, protected.redact, project, workers)
-            notices += write_files(folder, files)
-            scan_site(folder, protected.secrets, workers)
+            scan = Scan(folder, protected.secrets, workers)
+            for part in site_parts(collection, protected.redact, project, workers):
+                notices += write_files(folder, part)
+                scan.catch_up()
+            scan.finish()
     workers.prune(erase=intake.withheld)
     remember_folders(project)
     return last.record(

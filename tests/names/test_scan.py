@@ -7,7 +7,7 @@ import docx
 import pytest
 
 from heardhere.errors import HeardHereError
-from heardhere.privacy.scan import scan_site
+from heardhere.privacy.scan import Scan
 from heardhere.work.workers import Workers
 
 SECRET = "I slept in the cab of my truck for the whole of last March, and told nobody at all."
@@ -30,7 +30,7 @@ def scan(redact, interview):
 
     def run(folder, name, data):
         (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-        scan_site(folder, secrets, Workers())
+        Scan(folder, secrets, Workers()).finish()
 
     return run
 
@@ -86,7 +86,7 @@ def test_an_unnoticed_copy_of_a_withheld_interview_stops_the_build(redact, inter
     secrets = redact(interview(*answers, path="Copy.docx"), withheld).secrets
     (tmp_path / "a.html").write_text(" ".join(answers))
     with pytest.raises(HeardHereError, match=r'heardhere withdraw "Copy\.docx"'):
-        scan_site(tmp_path, secrets, Workers())
+        Scan(tmp_path, secrets, Workers()).finish()
 
 
 def test_the_setting_that_the_message_names_resolves_it(town):

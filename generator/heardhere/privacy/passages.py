@@ -3,6 +3,7 @@
 This comes before redaction, so that a change to the hide list moves no boundary and no link.
 """
 
+import hashlib
 import hmac
 import math
 import re
@@ -34,11 +35,18 @@ def cut_transcripts(
     transcripts: Sequence[Transcript], key: str, workers: Workers
 ) -> list[CutTranscript]:
     tasks = (
-        Task((t, key), sum(len(turn.text) for turn in t.turns) * 1e-7, (t.id, t.turns, key), t.id)
+        Task((t, key), sum(len(turn.text) for turn in t.turns) * 1e-7, (_digest(t), key), t.id)
         for t in transcripts
     )
     cuts = workers.map("Cutting passages", _cut, tasks)
     return [CutTranscript(source, *cut) for source, cut in zip(transcripts, cuts, strict=True)]
+
+
+def _digest(transcript: Transcript) -> bytes:
+    """Of all that decides its cuts. Several times quicker than its repr."""
+    turns = (f"{t.role} {t.speaker} {t.header} {t.withheld} {t.text}" for t in transcript.turns)
+    text = "\0".join([transcript.id, str(transcript.group), *turns])
+    return hashlib.sha256(text.encode(errors="replace")).digest()
 
 
 def cut_transcript(transcript: Transcript, key: str) -> CutTranscript:

@@ -9,9 +9,9 @@ from heardhere.privacy.approval import held_back
 from heardhere.privacy.corrections import apply_corrections
 from heardhere.privacy.echoes import Repeats, without_echoes
 from heardhere.privacy.model import RedactedTranscript
+from heardhere.privacy.names.secrets import Secrets
 from heardhere.privacy.passages import cut_transcripts, in_context
 from heardhere.privacy.redaction import Redaction, redact_all
-from heardhere.privacy.scan import Secrets
 from heardhere.privacy.small_groups import missing_columns, publishable
 from heardhere.project.load import Project
 from heardhere.work.workers import Workers

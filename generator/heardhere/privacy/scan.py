@@ -8,11 +8,13 @@ import calendar
 import codecs
 import html
 import io
+import os
 import re
 import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
@@ -28,8 +30,6 @@ from heardhere.resources import PACKAGE, TEMPLATES, VENDOR
 from heardhere.text.marks import PLACEHOLDER
 from heardhere.work.workers import Task, Workers
 
-__all__ = ["Secrets", "scan_site"]
-
 RUN = 8  # words of withheld text that count as a quotation of it
 SHORTEST_RUN = 5  # fewer, such as "I don't know", could be anybody's
 BATCH = 20_000_000  # bytes of site for one task
@@ -41,9 +41,7 @@ _ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\[nrt]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _PERCENT = re.compile(r"%[0-9A-F]{2}(?:%[0-9A-F]{2})*")  # a fixed first character is found fast
 _ENCODED = re.compile(r";base64,[\w+/=]+")
-_LETTERS = bytes(
-    ord(c.lower()) if c.isascii() and c.isalnum() else 32 for c in map(chr, range(256))
-)
+_LETTERS = bytes(byte if bytes([byte]).isalnum() else 32 for byte in range(256))
 
 Kind = Literal["word", "name", "contact", "withheld"]
 
@@ -59,29 +57,40 @@ class Hit(NamedTuple):
     path: str
 
 
-def scan_site(folder: Path, secrets: Secrets, workers: Workers) -> None:
-    """Raises HeardHereError, which says what was found and which setting resolves it."""
-    sought = _sought(secrets)
-    if not sought:
-        return
-    needles = sorted(sought)
-    tasks = [Task((folder, paths, needles), 0.3) for paths in _batches(folder)]
-    found: dict[bytes, Hit] = {}
-    for hits in workers.map("Checking for leaks", _search, tasks, cached=False):
-        found |= {needle: min(hit, found.get(needle, hit)) for needle, hit in hits.items()}
-    leaks = _leaks(found, sought, secrets) if found else []
-    if leaks:
-        faults = list(dict.fromkeys(_explain(secret, path) for secret, path in leaks))
-        more = len(faults) - MOST_REPORTED
-        lines = faults[:MOST_REPORTED] + [f"And {more} more."] * (more > 0)
-        raise HeardHereError(
-            "The new site was thrown away, because it held something private.\n" + "\n".join(lines)
-        )
+class Scan:
+    """Workers read what has been written while the rest of the site is still being made."""
+
+    def __init__(self, folder: Path, secrets: Secrets, workers: Workers) -> None:
+        self._folder, self._secrets, self._workers = folder, secrets, workers
+        self._sought = _sought(secrets)
+        self._seen: set[str] = set()
+        self._running: list[Iterator[dict[bytes, Hit]]] = []
+
+    def catch_up(self) -> None:
+        """Starts on the files that are new since the last call. No file may change afterwards."""
+        needles = sorted(self._sought)
+        batches = list(_batches(self._folder, self._seen)) if needles else []
+        self._seen.update(*batches)
+        tasks = [Task((self._folder, paths, needles), 0.3) for paths in batches]
+        self._running.append(self._workers.stream("Checking for leaks", _search, tasks))
+
+    def finish(self) -> None:
+        """Raises HeardHereError, which says what was found and which setting resolves it."""
+        self.catch_up()
+        found: dict[bytes, Hit] = {}
+        for hits in chain.from_iterable(self._running):
+            found |= {needle: min(hit, found.get(needle, hit)) for needle, hit in hits.items()}
+        if leaks := found and _leaks(found, self._sought, self._secrets):
+            faults = list(dict.fromkeys(_explain(secret, path) for secret, path in leaks))
+            more = len(faults) - MOST_REPORTED
+            lines = faults[:MOST_REPORTED] + [f"And {more} more."] * (more > 0)
+            heading = "The new site was thrown away, because it held something private."
+            raise HeardHereError("\n".join([heading, *lines]))
 
 
 def plain(text: str) -> bytes:
     """As in b" ann s cafe ", for "Ann&#39;s café"."""
-    return _words(_unescaped(text))
+    return _words(_unescaped(text)).lower()
 
 
 def _words(text: str) -> bytes:
@@ -148,15 +157,20 @@ def _runs(text: str) -> Iterator[bytes]:
                 yield b" " + b" ".join(words[start : start + RUN]) + b" "
 
 
-def _batches(folder: Path) -> Iterator[list[str]]:
+def _batches(folder: Path, seen: set[str]) -> Iterator[list[str]]:
     batch, size = list[str](), 0
-    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-        batch.append(path.relative_to(folder).as_posix())
-        size += path.stat().st_size
-        if size > BATCH:
-            yield batch
-            batch, size = [], 0
-    yield batch
+    for parent, _, names in sorted(os.walk(folder)):
+        within = Path(parent).relative_to(folder).as_posix()
+        for name in sorted(names):
+            if (path := f"{within}/{name}".removeprefix("./")) in seen:
+                continue
+            batch.append(path)
+            size += Path(parent, name).stat().st_size
+            if size > BATCH:
+                yield batch
+                batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _matcher(needles: Sequence[bytes]) -> BytesAhoCorasick:
@@ -172,11 +186,21 @@ def _search(folder: Path, paths: Sequence[str], needles: Sequence[bytes]) -> dic
     matcher, found = _matcher(needles), dict[bytes, Hit]()
     for path in paths:
         text = _unescaped(f"{path.title()} | {_text(folder / path)}")
-        for needle in (needles[number] for number in _within(matcher, _words(text))):
+        words = _words(text)
+        places = matcher.find_matches_as_indexes(words.lower(), overlapping=True)
+        capitalised = {number for number, start, end in places if _has_capitals(words[start:end])}
+        for number in {number for number, _, _ in places}:
+            needle = needles[number]
             if needle not in found or (found[needle].quiet and needle.count(b" ") <= SHORTEST_RUN):
-                hit = Hit(not _stands_as_name(needle, text), path)
+                hit = Hit(not (number in capitalised and _stands_as_name(needle, text)), path)
                 found[needle] = min(hit, found.get(needle, hit))
     return found
+
+
+def _has_capitals(found: bytes) -> bool:
+    """A quick look, before the slow one at what stands between the words."""
+    words = found.split()
+    return not words[0].islower() and not words[-1].islower()
 
 
 def _stands_as_name(needle: bytes, text: str) -> bool:

@@ -1,6 +1,7 @@
 """Every file of the site."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from heardhere.collection.collect import Collection
 from heardhere.errors import Notice
@@ -14,10 +15,13 @@ from heardhere.publish.renderer import File, Link, renderer_for
 from heardhere.work.workers import Workers
 
 
-def site_files(
+def site_parts(
     collection: Collection, redact: Callable[[str], str], project: Project, workers: Workers
-) -> Iterator[File | Notice]:
-    """`redact` is for what people typed into the project, such as value statements."""
+) -> tuple[Iterator[File | Notice], ...]:
+    """The largest parts first.
+
+    `redact` is for what people typed into the project, such as value statements.
+    """
     menu = (
         Link("Search", "search/index.html"),
         Link("Interviews", "interviews/index.html"),
@@ -27,11 +31,15 @@ def site_files(
     )
     renderer = renderer_for(project, menu, len(collection.interviews))
     interviews = interview_pages(renderer, collection, project, workers)
-    yield from general_pages(renderer, collection, project)
-    yield from search_pages(renderer, collection, redact, project, workers)
-    yield from decision_pages(renderer, collection, redact, project, workers)
-    yield from explore_pages(renderer, collection, project, workers)
-    yield from interviews
+    return (
+        search_pages(renderer, collection, redact, project, workers),
+        interviews,
+        chain(
+            general_pages(renderer, collection, project),
+            decision_pages(renderer, collection, redact, project, workers),
+            explore_pages(renderer, collection, project, workers),
+        ),
+    )
 
 
 def empty_site(project: Project) -> Iterator[File]:

@@ -50,13 +50,11 @@ class Workers:
         label: str,
         function: Callable[..., Result],
         tasks: Iterable[Task],
-        *,
-        cached: bool = True,
     ) -> list[Result]:
         """The result of each task, in order. `function` must stand at the top of a module."""
         tasks = list(tasks)
         results: dict[int, Result] = {}
-        if not (cached and self._cache):
+        if not self._cache:
             results.update(self._run(label, function, dict(enumerate(tasks)), _call))
             return [results[number] for number in range(len(tasks))]
         entries: dict[int, Path] = {}
@@ -72,6 +70,7 @@ class Workers:
         for number, packed in self._run(label, function, missing, _call_and_pack):
             self._cache.put(entries[number], packed)
             results[number] = unpack(packed)
+        gc.freeze()  # the results will last, so the collector need not go through them again
         return [results[number] for number in range(len(tasks))]
 
     def stream(

@@ -54,12 +54,14 @@ def build_index(collection: Collection, project: Project, workers: Workers) -> B
     }
     files: dict[str, bytes] = {}
     for scope, sources in scopes.items():
-        tasks = [
-            Task((entries,), len(entries) * 1e-4, _key(entries), interview.id)
-            for interview, entries in zip(interviews, sources, strict=True)
-        ]
-        # Summaries draw on the whole corpus and are short, so they are not worth caching.
-        tokens = workers.map("Indexing words", tokenise, tasks, cached=scope == "passages")
+        if scope == "summaries":  # they draw on the whole corpus, and are short
+            tokens = list(map(tokenise, sources))
+        else:
+            tasks = (
+                Task((entries,), len(entries) * 1e-4, _key(entries), interview.id)
+                for interview, entries in zip(interviews, sources, strict=True)
+            )
+            tokens = workers.map("Indexing words", tokenise, tasks)
         _Writer(files, scope).write(collection, sources, tokens, project.settings)
     return Built(f"index-{name_for(files)}", files)
 
