@@ -1,6 +1,6 @@
 """Times every command, export and kind of page, on towns of several sizes.
 
-python benchmarks/sizes.py ORAL-HISTORIES [--sizes 10 700 7000] [--words 800]
+python benchmarks/sizes.py ORAL-HISTORIES [--sizes 10 700 7000] [--words 200]
 
 The interviews are made by recombining sentences, so that none is a copy or a cache hit.
 """
@@ -34,6 +34,7 @@ def write_corpus(source: Path, corpus: Path, size: int, words: int) -> None:
         [s for role, text in history.turns if role == "respondent" for s in sentences(text)]
         for history in histories
     ]
+    said = [sentences_said for sentences_said in said if sentences_said]
     asked = [text for h in histories for role, text in h.turns if role == "interviewer"]
     asked = [question for question in asked if question.endswith("?") and len(question) < 200]
     chance = random.Random(size)
@@ -95,7 +96,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sizes", type=int, nargs="+", default=[10, 700, 7000])
-    parser.add_argument("--words", type=int, default=800, help="in each interview's answers")
+    parser.add_argument("--words", type=int, default=200, help="in each interview's answers")
     arguments = parser.parse_args()
     for size in arguments.sizes:
         print(f"{size:,} interviews")
