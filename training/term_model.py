@@ -21,11 +21,12 @@ from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.fitted import TERM_MODEL, TermModel
 from heardhere.analysis.language.model import Language
 from heardhere.analysis.language.study import study_language
-from heardhere.analysis.language.words import look_up, tokens, word_set
+from heardhere.analysis.language.words import look_up, tokens
 from heardhere.collection.summaries.weights import term_features
 from heardhere.privacy.model import RedactedTranscript
 from heardhere.privacy.passages import cut_transcript
 from heardhere.project.load import load_project
+from heardhere.text.word_lists import word_set
 from heardhere.transcript.model import Transcript, Turn
 from heardhere.work.workers import Workers
 from summaries import MEASURED, catalogued, stems

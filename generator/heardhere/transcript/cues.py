@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from heardhere.text.sentences import sentences
+from heardhere.text.word_lists import word_set
 from heardhere.transcript import words
 from heardhere.transcript.words import common_words, plain
 
@@ -22,9 +23,9 @@ REACH = 2  # lines seen on either side
 _TOKEN = re.compile(r"[^\W_]+|[?!]|\.+")
 _STOP, _QUERY, _BANG, _RARE, _EDGE = range(KNOWN, KNOWN + 5)
 _MARKS = {".": _STOP, "?": _QUERY, "!": _BANG}
-_OPENERS = words.word_set("so and but ok okay um uh well now alright then yeah oh like great cool")
+_OPENERS = word_set("so and but ok okay um uh well now alright then yeah oh like great cool")
 _MAY_ASK = _OPENERS | words.QUESTION_WORDS | words.AUXILIARIES | words.PROMPT_WORDS
-_LISTENING = words.word_set(
+_LISTENING = word_set(
     "yeah yes ok okay right mhm mm hmm hm huh uh wow oh cool nice awesome great good sure gotcha "
     "interesting really thats ha haha absolutely definitely totally alright perfect"
 )

@@ -6,11 +6,12 @@ from itertools import groupby
 
 import numpy as np
 
+from heardhere.text.word_lists import word_set
 from heardhere.transcript.cues import Floats, has_question
 from heardhere.transcript.lines import Line
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import CERTAIN, chance_alone, chances
-from heardhere.transcript.words import SECOND_PERSON, word_set, words_of
+from heardhere.transcript.words import SECOND_PERSON, words_of
 
 # What a mark suggests before anything is known of the typist's habits.
 _USUALLY = {"bullet": -3.0, "number": 1.5, "bold": 1.0, "heading": 2.0, "column 0": 1.5}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from itertools import takewhile
 
+from heardhere.text.word_lists import word_set
 from heardhere.transcript import people, words
 from heardhere.transcript.consent import is_about_consent
 from heardhere.transcript.cues import asks, has_question
@@ -67,9 +68,7 @@ _ROLE_AFTER = re.compile(
     r"([^,;:()]+?) ?[(,–-] ?(?:interviewer|facilitator|moderator)\b(?!:)", re.I
 )
 _PERSONAL = words.FIRST_PERSON | words.SECOND_PERSON | words.WE - {"our", "us"}
-_GREETINGS = words.word_set(
-    "ok okay hello hi hey so alright yes yeah no thanks thank good name well"
-)
+_GREETINGS = word_set("ok okay hello hi hey so alright yes yeah no thanks thank good name well")
 
 
 class Kind(IntEnum):

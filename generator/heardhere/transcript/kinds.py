@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from heardhere.read.model import Paragraph
+from heardhere.text.word_lists import word_set
 from heardhere.transcript import words
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line, table_rows
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chance_alone
-from heardhere.transcript.words import word_set, words_of
+from heardhere.transcript.words import words_of
 
 FEWEST_WORDS = 8  # of a text that answers no question and is still counted
 

@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from heardhere.text.word_lists import word_set
 from heardhere.transcript import people
 from heardhere.transcript.lines import STAMP, Line
-from heardhere.transcript.words import TITLES, common_words, word_set, words_of
+from heardhere.transcript.words import TITLES, common_words, words_of
 
 _ASIDE = rf"(?: ?(?P<aside>[(\[][^()\[\]]{{1,40}}[)\]]))?(?:[ ,-]{{0,3}}{STAMP})?[*_]{{0,2}}"
 _OPEN = r"(?:\d{1,2}[.)] )?[*_]{0,2}"

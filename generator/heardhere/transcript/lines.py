@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from heardhere.read.model import Paragraph, Role
+from heardhere.text.word_lists import word_set
 from heardhere.transcript.cues import asks
-from heardhere.transcript.words import word_set, words_of
+from heardhere.transcript.words import words_of
 
 STAMP = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?[\])]?"
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from heardhere.read.model import Role
+from heardhere.text.word_lists import word_set
 from heardhere.transcript import words
-from heardhere.transcript.words import common_words, word_set, words_of
+from heardhere.transcript.words import common_words, words_of
 
 _ASKING = word_set(
     "interviewer facilitator moderator researcher host question questioner q ques qn "

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from heardhere.text.sentences import sentences
+from heardhere.text.word_lists import word_set
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line
 from heardhere.transcript.sequence import chance_alone, word_scores
-from heardhere.transcript.words import SECOND_PERSON, common_words, plain, word_set, words_of
+from heardhere.transcript.words import SECOND_PERSON, common_words, plain, words_of
 
 _PROMPT = re.compile(
     r"(?:\d{1,2}[.)] ?)?(?:(?P<stem>[^:.?!\t]{3,100}(?::|(?=\t))|[^:.?!,]{8,50}(?:\.{3}|…))"

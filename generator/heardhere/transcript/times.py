@@ -2,8 +2,9 @@
 
 import re
 
+from heardhere.text.word_lists import word_set
 from heardhere.transcript.lines import STAMP
-from heardhere.transcript.words import word_set, words_of
+from heardhere.transcript.words import words_of
 
 INAUDIBLE = "[inaudible]"
 

@@ -4,13 +4,11 @@ import re
 from functools import cache
 from pathlib import Path
 
+from heardhere.text.word_lists import word_set
+
 COMMON_WORDS = Path(__file__).with_name("common_words.txt")
 
 _WORD = re.compile(r"[^\W_]+")
-
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
 
 
 FIRST_PERSON = word_set("i im ive id me my mine myself")

@@ -10,8 +10,9 @@ from collections.abc import Iterator
 
 from heardhere.analysis.language.model import CLEAR
 from heardhere.analysis.language.opinion import is_request
-from heardhere.analysis.language.words import HIDDEN, PERSON, Sentence, word_set
+from heardhere.analysis.language.words import HIDDEN, PERSON, Sentence
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES
+from heardhere.text.word_lists import word_set
 
 COMFORTABLE = 38  # words; a longer spoken sentence has usually lost its way
 

@@ -2,7 +2,8 @@
 
 import re
 
-from heardhere.analysis.language.words import Sentence, word_set
+from heardhere.analysis.language.words import Sentence
+from heardhere.text.word_lists import word_set
 
 _WISHES = word_set("should ought need needs wish hope hoping want wants please must deserve")
 _VERDICTS = word_set(

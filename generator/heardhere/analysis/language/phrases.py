@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from heardhere.analysis.language.words import Sentence, Word, word_set
+from heardhere.analysis.language.words import Sentence, Word
+from heardhere.text.word_lists import word_set
 
 LONGEST = 4  # words
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from heardhere.text.marks import NAME, PLACEHOLDER, UNSPOKEN
+from heardhere.text.word_lists import word_set
 
 LEXICON = Path(__file__).with_name("lexicon.tsv")  # made by training/lexicon.py
 PERSON, HIDDEN, NOTE = "\ue000", "\ue001", "\ue002"  # tokens that stand for marks
@@ -40,10 +41,6 @@ _TOKEN = re.compile(
 )
 
 _BRACKET = re.compile(r"[\[(<*]")
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
 
 
 # Nouns, verbs and adjectives that carry no subject of their own

@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from heardhere.analysis.language.words import word_set
 from heardhere.collection.summaries.reading import Reading, best_first
 from heardhere.collection.summaries.weights import Floats, of_kind
+from heardhere.text.word_lists import word_set
 
 # Whether each place in the list is kept for a phrase of several words. A single word is nearly
 # always the safer guess, and tells a reader less. In a short interview the votes settle the order.

@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 
 from heardhere.analysis.language.clarity import openness
 from heardhere.analysis.language.model import CLEAR, Language, Scores
-from heardhere.analysis.language.words import content_lemmas, tokens, word_set
+from heardhere.analysis.language.words import content_lemmas, tokens
 from heardhere.analysis.meaning.model import Meaning
 from heardhere.collection.model import Quote
 from heardhere.collection.summaries.weights import Contrast, Floats, shortness, term_weights
 from heardhere.privacy.model import RedactedTranscript
 from heardhere.text.phrasing import short_question
+from heardhere.text.word_lists import word_set
 
 _PLAIN = 0.75  # a sentence of more sense than this is better without its question
 _BACKWARDS = word_set("he him his she her it they them this that these those there")
