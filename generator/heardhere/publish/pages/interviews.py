@@ -1,7 +1,6 @@
-"""Each interview as a page, a Markdown file and data; the list of them; and all the summaries."""
+"""Each interview as a page, a Markdown file and data."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -11,12 +10,10 @@ from heardhere.collection.collect import Collection
 from heardhere.collection.model import Interview
 from heardhere.privacy.model import Exchange
 from heardhere.project.load import Project
-from heardhere.publish.formats.word import markdown_to_word
+from heardhere.publish.pages.interview_list import list_pages, main_themes
 from heardhere.publish.renderer import File, Renderer, interview_url
-from heardhere.text.phrasing import period_name
 from heardhere.work.workers import Task, Workers
 
-MAIN_THEMES = 5
 MOST_NAMED = 12
 
 
@@ -53,17 +50,7 @@ def interview_pages(
         )
         tasks.append(Task((renderer, interview, around), seconds=0.002 + interview.words * 1e-6))
     pages = chain.from_iterable(workers.stream("Writing pages", _interview_files, tasks))
-    return chain(_overviews(renderer, collection, theme_names), pages)
-
-
-def _overviews(
-    renderer: Renderer, collection: Collection, theme_names: Mapping[str, str]
-) -> Iterator[File]:
-    listed = sorted(collection.interviews, key=lambda interview: interview.title.casefold())
-    yield _list_page(renderer, listed, theme_names)
-    summaries = renderer.render("summaries.md", interviews=listed)
-    yield File("summaries.md", summaries.encode())
-    yield File("summaries.docx", markdown_to_word(summaries, title=renderer.look.title))
+    return chain(list_pages(renderer, collection, theme_names), pages)
 
 
 def _interview_files(renderer: Renderer, interview: Interview, around: Surroundings) -> list[File]:
@@ -78,7 +65,7 @@ def _interview_files(renderer: Renderer, interview: Interview, around: Surroundi
         "description": description,
         "exchanges": exchanges,
         "meanings": meanings,
-        "themes": _main_themes(interview),
+        "themes": main_themes(interview),
         "around": around,
         "most_named": MOST_NAMED,
     }
@@ -111,30 +98,3 @@ def _interview_files(renderer: Renderer, interview: Interview, around: Surroundi
             f"data/interviews/{interview.id}.json", json.dumps(record, ensure_ascii=False).encode()
         ),
     ]
-
-
-def _main_themes(interview: Interview) -> list[str]:
-    counts = Counter(theme for meaning in interview.meanings for theme in meaning.themes)
-    return sorted(counts, key=lambda theme: (-counts[theme], theme))[:MAIN_THEMES]
-
-
-def _list_page(renderer: Renderer, interviews: list[Interview], themes: Mapping[str, str]) -> File:
-    filters: dict[tuple[str, str], set[tuple[str, str]]] = {}
-    facts = {}
-    for interview in interviews:
-        period = interview.transcript.period
-        offered = [
-            ("theme", "Main theme (estimate)", t, themes[t]) for t in _main_themes(interview)
-        ]
-        offered += [("date", "Date", period, period_name(period))] if period else []
-        offered += [(f"detail:{name}", name, v, v) for name, v in interview.transcript.details]
-        for name, label, value, text in offered:
-            filters.setdefault((name, label), set()).add((value, text))
-        facts[interview.id] = [f"{name}={value}" for name, _, value, _ in offered]
-    return renderer.page(
-        "interviews/index.html",
-        "interviews.html",
-        interviews=interviews,
-        facts=facts,
-        filters={key: sorted(options) for key, options in filters.items() if len(options) > 1},
-    )
