@@ -7,8 +7,8 @@ from typing import get_args
 
 from heardhere.analysis.meaning.themes import themes_of
 from heardhere.errors import Notice
-from heardhere.privacy.model import Correction, CutTranscript, Exchange, Stance
-from heardhere.privacy.references import REFERENCE, Finder
+from heardhere.privacy.model import Correction, CutTranscript, Exchange, Gap, Stance
+from heardhere.privacy.references import REFERENCE, Finder, lies_within
 from heardhere.project.load import Project
 from heardhere.project.sheets import NO, YES, Row, read_sheet
 
@@ -30,7 +30,7 @@ def apply_corrections(
     cuts: Sequence[CutTranscript], project: Project
 ) -> tuple[list[CutTranscript], list[Notice], set[str]]:
     """The corrected interviews, what needs a person, and the ids that must be held back."""
-    finder, paths = Finder(cuts), {cut.id: cut.source.path for cut in cuts}
+    finder, by_id = Finder(cuts), {cut.id: cut for cut in cuts}
     decided: dict[str, dict[str, Correction | None]] = {}  # None withholds
     notices, held = [], set()
     for row in read_sheet(project, SHEET, COLUMNS, required="reference"):
@@ -43,14 +43,14 @@ def apply_corrections(
             passages = decided.setdefault(match.interview, {})
             if withhold and match.passage:
                 passages.update(dict.fromkeys(passage.id for passage in match.reach))
-            elif withhold:
+            elif withhold and not lies_within(row["reference"], by_id[match.interview].withheld):
                 held.add(match.interview)
                 fix = (
                     f"{row_name} in {row.sheet} withholds a passage that has since been changed. "
                     'If its words are gone, delete the row; if not, mark them "[off the record]" '
                     "in the transcript, then delete the row."
                 )
-                notices.append(Notice(paths[match.interview], fix, left_out=True))
+                notices.append(Notice(by_id[match.interview].source.path, fix, left_out=True))
             elif match.passage and (earlier := passages.get(match.passage.id, correction)):
                 passages[match.passage.id] = _correction(row, project, earlier)
         if not any(match.passage or withhold for match in matches):
@@ -60,18 +60,16 @@ def apply_corrections(
 
 
 def _corrected(cut: CutTranscript, decided: dict[str, Correction | None]) -> CutTranscript:
-    exchanges, withheld = [], list(cut.withheld)
-    for exchange in cut.exchanges:
+    exchanges, gaps = [], list(cut.gaps)
+    for number, exchange in enumerate(cut.exchanges, start=1):
         passages = []
         for passage in exchange.passages:
             if correction := decided.get(passage.id, passage.correction):
                 passages.append(replace(passage, correction=correction))
             else:
-                withheld.append(passage.text)
-        if passages or not exchange.passages:  # a question can give away its withheld answer
-            exchanges.append(Exchange(exchange.prompt, tuple(passages)))
-    left = any(exchange.passages for exchange in exchanges)
-    return CutTranscript(cut.source, tuple(exchanges) if left else (), tuple(withheld))
+                gaps.append(Gap(number, passage.text))
+        exchanges.append(Exchange(exchange.prompt, tuple(passages)))
+    return CutTranscript(cut.source, tuple(exchanges), tuple(gaps))
 
 
 def _correction(row: Row, project: Project, earlier: Correction) -> Correction:

@@ -46,12 +46,26 @@ class Exchange:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """Where words were taken out."""
+
+    before: int  # the first exchange whose prompt was spoken afterwards
+    text: str
+    unended: bool = False  # it was off the record, and nothing says when that stopped
+
+
+@dataclass(frozen=True)
 class CutTranscript:
     """What may be published of an interview, with its names still in it."""
 
     source: Transcript
     exchanges: tuple[Exchange, ...]
-    withheld: tuple[str, ...] = ()  # text taken out of it, which the site must not hold
+    gaps: tuple[Gap, ...] = ()
+
+    @property
+    def withheld(self) -> tuple[str, ...]:
+        """The text that was taken out, which the site must not hold."""
+        return tuple(gap.text for gap in self.gaps)
 
     @property
     def id(self) -> str:

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from heardhere.privacy.fingerprint import interview_fingerprint, spell
-from heardhere.privacy.model import CutTranscript, Exchange, Passage
+from heardhere.privacy.model import CutTranscript, Exchange, Gap, Passage
 from heardhere.privacy.off_record import off_the_record
 from heardhere.text.marks import blank_unspoken
 from heardhere.text.sentences import LONGEST, sentence_spans
@@ -53,27 +53,26 @@ def cut_transcript(transcript: Transcript, key: str) -> CutTranscript:
     return CutTranscript(transcript, *_cut(transcript, key))
 
 
-def _cut(transcript: Transcript, key: str) -> tuple[tuple[Exchange, ...], tuple[str, ...]]:
+def _cut(transcript: Transcript, key: str) -> tuple[tuple[Exchange, ...], tuple[Gap, ...]]:
     """Notes and headers are dropped. Gives no exchanges when no respondent may be quoted."""
     exchanges: list[tuple[list[str], list[Passage]]] = []
+    gaps: list[Gap] = []
     voices: dict[str | None, int] = {}
     seen: Counter[str] = Counter()
     answered = True
-    on_record, withheld = off_the_record(transcript.turns)
-    spoken = (turn for turn in on_record if turn.role != "note")
-    for (role, speaker, hidden), turns in groupby(
-        spoken, key=lambda turn: (turn.role, turn.speaker, turn.withheld)
+    spoken = (part for part in off_the_record(transcript.turns) if part.turn.role != "note")
+    for (role, speaker, hidden), group in groupby(
+        spoken, key=lambda part: (part.turn.role, part.turn.speaker, part.turn.withheld)
     ):
-        lines = [" ".join(line.split()) for turn in turns for line in turn.text.split("\n")]
+        parts = list(group)
+        lines = [" ".join(line.split()) for part in parts for line in part.turn.text.split("\n")]
         lines = [line for line in lines if line]
         if hidden:
-            withheld += lines
-            answered = True
+            gaps += [Gap(len(exchanges), line) for line in lines]
         elif role == "interviewer":
             if answered:
                 exchanges.append(([], []))
             exchanges[-1][0].extend(lines)
-            answered = False
         else:
             exchanges = exchanges or [([], [])]
             known = transcript.group and speaker
@@ -82,9 +81,11 @@ def _cut(transcript: Transcript, key: str) -> tuple[tuple[Exchange, ...], tuple[
                 Passage(_passage_id(text, key, seen), text, voice=voice)
                 for text in _passage_texts(lines)
             )
-            answered = True
+        answered = hidden or role != "interviewer"
+        before = len(exchanges) - (not answered)
+        gaps += [Gap(before, text, part.unended) for part in parts for text in part.taken]
     made = [Exchange(" ".join(prompt), tuple(passages)) for prompt, passages in exchanges]
-    return in_context(transcript.id, made) if seen else (), tuple(withheld)
+    return in_context(transcript.id, made) if seen else (), tuple(gaps)
 
 
 def in_context(interview: str, exchanges: Sequence[Exchange]) -> tuple[Exchange, ...]:

@@ -7,11 +7,12 @@ from heardhere.errors import Notice
 from heardhere.intake import Intake
 from heardhere.privacy.approval import held_back
 from heardhere.privacy.corrections import apply_corrections
-from heardhere.privacy.echoes import Repeats, without_echoes
+from heardhere.privacy.echoes import without_echoes
 from heardhere.privacy.model import RedactedTranscript
 from heardhere.privacy.names.secrets import Secrets
 from heardhere.privacy.passages import cut_transcripts, in_context
 from heardhere.privacy.redaction import Redaction, redact_all
+from heardhere.privacy.repeats import Repeats
 from heardhere.privacy.small_groups import missing_columns, publishable
 from heardhere.project.load import Project
 from heardhere.work.workers import Workers
@@ -40,12 +41,13 @@ def protect(
     privacy = project.settings.privacy
     sources = sorted((t for t in intake.transcripts if t.status == "interview"), key=lambda t: t.id)
     cuts, notices, held = apply_corrections(cut_transcripts(sources, privacy.key, workers), project)
+    cuts = without_echoes(cuts)
     notices += [
         Notice(cut.source.path, "It has no answer that may be published.", left_out=True)
         for cut in cuts
         if not cut.exchanges
     ]
-    cuts = [without_echoes(cut) for cut in cuts if cut.exchanges and cut.id not in held]
+    cuts = [cut for cut in cuts if cut.exchanges and cut.id not in held]
     redaction = redact_all(cuts, intake.transcripts, project, workers)
     waiting = held_back(cuts, redaction.doubts, project) if hold_back else {}
     notices += waiting.values()

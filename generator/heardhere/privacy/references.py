@@ -93,6 +93,12 @@ class Finder:
         )
 
 
+def lies_within(reference: str, texts: Iterable[str]) -> bool:
+    """Whether the whole of the passage stands in these texts."""
+    parts = REFERENCE.search(reference.lower())
+    return bool(parts and parts[4] and set(anchors_of(parts[4])) <= anchors_in(texts))
+
+
 def _within(interview: str, exchanges: Sequence[Exchange], name: str, anchors: list[int]) -> Match:
     wanted = set(anchors)
     answers = [exchange.passages for exchange in exchanges]
