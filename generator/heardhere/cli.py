@@ -10,7 +10,7 @@ import typer
 from heardhere import __version__
 from heardhere.commands import build, check, draft, init, publish, search, serve, withdraw
 from heardhere.commands.console import say_error
-from heardhere.errors import HeardHereError
+from heardhere.errors import HeardHereError, explained
 
 app = typer.Typer(
     help="Turn a folder of interview transcripts into a searchable site.",
@@ -19,14 +19,17 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # they would print local variables, and so people's words
 )
-app.command()(init.init)
-app.command()(build.build)
-app.command()(check.check)
-app.command()(serve.serve)
-app.command(cls=search.SearchCommand)(search.search)
-app.command()(draft.draft)
-app.command()(withdraw.withdraw)
-app.command()(publish.publish)
+# In the order of use. A summary of more than a line would be cut off.
+app.command(short_help="Start a project.")(init.init)
+app.command(short_help="List the files that need a look, and review the names.")(check.check)
+app.command(short_help="Build the site from the transcripts.")(build.build)
+app.command(short_help="Show the site on this computer, and keep it up to date.")(serve.serve)
+app.command(short_help="Report what people said about keywords.", cls=search.SearchCommand)(
+    search.search
+)
+app.command(short_help="Start value statements, with quotes and actions.")(draft.draft)
+app.command(short_help="Take an interview out of the site, for good.")(withdraw.withdraw)
+app.command(short_help="Lock the site with a passphrase, and send it out.")(publish.publish)
 
 
 def _show_version(asked: bool) -> None:
@@ -53,9 +56,6 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         app(prog_name="heardhere")
-    except HeardHereError as error:
-        say_error(str(error))
-        sys.exit(2)
-    except OSError as error:
-        say_error(f"{error.filename or 'A file'} could not be used: {error.strerror or error}.")
+    except (HeardHereError, OSError) as error:
+        say_error(explained(error))
         sys.exit(2)

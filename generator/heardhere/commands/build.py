@@ -8,6 +8,7 @@ import typer
 
 from heardhere.commands.console import say, say_notices, working
 from heardhere.commands.options import CacheFolder, Config, Corpus, Jobs
+from heardhere.errors import writing_to
 from heardhere.text.phrasing import count
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def build_and_report(project: "Project", jobs: int | None = None) -> int:
     started = time.perf_counter()
     from heardhere.build import build_site
 
-    with working(project, jobs) as workers:
+    with working(project, jobs) as workers, writing_to(project.site):
         report = build_site(project, workers)
     say_notices(report.notices)
     left_out = len({notice.path for notice in report.notices if notice.left_out})

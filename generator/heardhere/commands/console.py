@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-from heardhere.errors import Notice
+from heardhere.errors import Notice, writing_to
 
 if TYPE_CHECKING:
     from heardhere.project.load import Project
@@ -51,6 +51,7 @@ def working(project: "Project", jobs: int | None = None) -> Iterator["Workers"]:
                 say(f"{label}...")
 
         jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
-        yield Workers(
-            project.cache, jobs=jobs, cluster=project.settings.build.cluster, progress=show
-        )
+        with writing_to(project.root):
+            yield Workers(
+                project.cache, jobs=jobs, cluster=project.settings.build.cluster, progress=show
+            )

@@ -6,20 +6,19 @@ import typer
 
 from heardhere.commands.console import say, working
 from heardhere.commands.options import CacheFolder, Config, Jobs
+from heardhere.commands.saving import save
 
 
 def draft(
-    names: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[THEME]...", help="Their names or ids.  [default: every theme]"),
-    ] = None,
+    names: Annotated[list[str] | None, typer.Argument(metavar="THEME", hidden=True)] = None,
     config: Config = None,
     cache: CacheFolder = None,
     jobs: Jobs = None,
 ) -> None:
     """Start a value statement for each theme, with quotes and candidate actions.
 
-    Each is a file in the statements folder. One that is already there is never changed.
+    THEME is a theme's name or id; with none, every theme gets one. Each is a file in the
+    statements folder. One that is already there is never changed.
 
     Example: heardhere draft youth parks
     """
@@ -50,10 +49,7 @@ def draft(
         say(f"No interview speaks of: {', '.join(silent)}.")
     for theme in (theme for theme in wanted if theme in heard):
         path = project.root / FOLDER / f"{theme.id}.md"
-        text = draft_text(heard[theme], collection, project)
-        path.parent.mkdir(exist_ok=True)
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        save(path, draft_text(heard[theme], collection, project).encode())
         say(f"Wrote {FOLDER}/{path.name}")
     if len(silent) < len(wanted):
         say('Edit it, change "Status: draft" to "Status: ready", and build again.')

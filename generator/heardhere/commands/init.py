@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from heardhere.commands.console import say
+from heardhere.commands.saving import save
 
 
 def init(
     folder: Annotated[
-        Path, typer.Argument(metavar="[DIR]", help="The project's folder.", show_default=False)
+        Path, typer.Argument(metavar="DIR", help="The project's folder.", show_default=False)
     ] = Path(),
 ) -> None:
     """Start a project: settings, a folder for transcripts, and a GitHub workflow.
@@ -29,12 +30,14 @@ def init(
         if path.exists() or path.with_suffix(".xlsx").exists():
             say(f"Kept {path}, which was already there.")
             continue
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        save(path, data)
         say(f"Made {path}")
     project = load_project(folder / SETTINGS_FILE, recall=False)
     project.corpus.mkdir(parents=True, exist_ok=True)
     if sheet := start_details(project):
         say(f"Made {sheet}")
-    say(f'\nNext: put the transcripts in {project.corpus}, then run "heardhere build"')
-    say(f"in {project.root}.")
+    filled = any(project.corpus.glob("[!.]*"))
+    say("\nNext, run:" if filled else f"\nNext, put the transcripts in {project.corpus} and run:")
+    if project.root != Path.cwd().resolve():
+        say(f'  cd "{folder}"')
+    say("  heardhere check\n  heardhere build")

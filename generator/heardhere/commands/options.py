@@ -7,7 +7,9 @@ import typer
 
 Corpus = Annotated[
     Path | None,
-    typer.Argument(help="The folder of transcripts.  [default: corpus]", show_default=False),
+    typer.Argument(
+        metavar="CORPUS", help="The folder of transcripts.  [default: corpus]", show_default=False
+    ),
 ]
 Config = Annotated[
     Path | None,
@@ -19,5 +21,7 @@ CacheFolder = Annotated[
 ]
 Jobs = Annotated[
     int | None,
-    typer.Option("--jobs", metavar="N", min=1, help="How many cores to use.  [default: all, to 8]"),
+    typer.Option(
+        "--jobs", metavar="N", min=1, help="How many cores to use.  [default: all, up to 8]"
+    ),
 ]

@@ -13,7 +13,11 @@ from typer.core import TyperCommand
 
 from heardhere.commands.console import say
 from heardhere.commands.options import Config
+from heardhere.commands.saving import save
 from heardhere.errors import HeardHereError
+
+# The program that opens such a file would take Markdown for a damaged one.
+_OTHER_PROGRAMS = ("pdf", "doc", "odt", "rtf", "pages", "xls", "xlsx", "ods", "html", "htm")
 
 
 class Scope(StrEnum):
@@ -46,9 +50,7 @@ class SearchCommand(TyperCommand):
 
 
 def search(
-    words: Annotated[
-        list[str], typer.Argument(help="What to look for. Each is a search of its own.")
-    ],
+    words: Annotated[list[str], typer.Argument(metavar="WORDS", hidden=True)],
     scope: Annotated[
         Scope,
         typer.Option("--in", case_sensitive=False, help="Everything, or summaries and keywords."),
@@ -68,7 +70,7 @@ def search(
 ) -> None:
     """Write a report of what people said about some keywords.
 
-    Each keyword finds just what it would find in the site's search box.
+    Each of the WORDS is a search of its own, and finds what it would in the site's search box.
 
     Example: heardhere search park playground "summer program" -o meeting.docx
     """
@@ -77,8 +79,7 @@ def search(
     from heardhere.search.reader import open_index
     from heardhere.search.report import report_file, search_section
 
-    ending = output.suffix.lower().lstrip(".") if output else ""
-    kind = kind or (Format(ending) if ending in set(Format) else Format.MD)
+    kind = kind or _format_for(output)
     if kind == Format.DOCX and not output and sys.stdout.isatty():
         raise HeardHereError("A Word report needs a file to go into. Add: -o report.docx")
     project = load_project(config, site=site)
@@ -92,11 +93,22 @@ def search(
     if not output:
         sys.stdout.buffer.write(report)
         return
-    output.parent.mkdir(parents=True, exist_ok=True)
-    output.write_bytes(report)
+    save(output, report, replace=True)
     for section in sections:
         say(f"{section.searched}: {section.tally}")
     say(f"Saved {output}.")
+
+
+def _format_for(output: Path | None) -> Format:
+    ending = output.suffix.lower().lstrip(".") if output else ""
+    if ending in set(Format):
+        return Format(ending)
+    if ending in _OTHER_PROGRAMS:
+        raise HeardHereError(
+            f"A report cannot be saved as .{ending}. End its name in .docx for Word (which can "
+            "save it as a PDF), .csv for a spreadsheet, .md or .json."
+        )
+    return Format.MD
 
 
 def _way_to(site: Path, start: Path) -> str:

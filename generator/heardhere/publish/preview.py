@@ -1,6 +1,6 @@
 """A web server for looking at the site on this computer."""
 
-from functools import partial
+from collections.abc import Callable
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -27,9 +27,15 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def preview_server(site: Path, port: int) -> ThreadingHTTPServer:
-    """Only this computer can reach it. Uses a free port when the one asked for is taken."""
-    handler = partial(_Handler, directory=str(site))
+def preview_server(site: Callable[[], Path], port: int) -> ThreadingHTTPServer:
+    """Only this computer can reach it. Uses a free port when the one asked for is taken.
+
+    `site` is asked for the folder at each request, since the settings can move it.
+    """
+
+    def handler(*request: Any) -> _Handler:
+        return _Handler(*request, directory=str(site()))
+
     try:
         return ThreadingHTTPServer(("127.0.0.1", port), handler)
     except OSError:
