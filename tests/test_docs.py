@@ -5,7 +5,7 @@ import re
 from typer.main import get_command
 
 from heardhere.cli import app
-from heardhere.project.load import setting_names
+from heardhere.project.settings_file import setting_names
 from support import REPOSITORY
 
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]

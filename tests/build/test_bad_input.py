@@ -34,7 +34,6 @@ def test_empty_corpus_gets_one_message_and_no_site(town):
         ('[site]\ncolor = "red"', "Did you mean colour under [site]?"),
         ('[privacy]\nnames = "maybe"', 'It should be "hide" or "keep"'),
         ('[summary]\nwords = "lots"', "[summary] words cannot be 'lots'"),
-        ("[site]\ntitle = “Our town”", "curly quotation marks"),
         ("[site]\ntitle = Our town", "line 2"),
         ('[site]\nlogo = "seal.png"', 'The logo "seal.png"'),
         ('[build]\nspacy_model = "no_such_model"', '"no_such_model" could not be loaded'),

@@ -1,27 +1,20 @@
-"""Reads heardhere.toml, and explains any mistake in it."""
+"""A project: its settings, and the folders that a command works with."""
 
-import difflib
 import json
-import re
-import tomllib
-from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
-
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from heardhere.errors import HeardHereError
-from heardhere.project.settings import Section, Settings, ThemeSettings
-from heardhere.text.decode import decode
+from heardhere.project.settings import Settings
+from heardhere.project.settings_file import read_settings
 
 SETTINGS_FILE = "heardhere.toml"
 MARKER = ".heardhere"  # in every site that we made, and so may replace
 CACHE = ".heardhere-cache"
 _FOLDERS_NOTE = ".folders.json"
+_OWN_FOLDERS = ("corpus", "statements", "site", "review")
+_MISNAMED = "[Hh]eard[Hh]ere*.toml*"  # Notepad adds ".txt", and a second download " (1)"
 
 
 @dataclass(frozen=True)
@@ -73,13 +66,8 @@ def load_project(
     With `recall`, where the usual folder is missing or empty, the last build's is used: after
     `build "My interviews" -o out`, the commands that take no folder still find both.
     """
-    config = (config or Path(SETTINGS_FILE)).resolve()
-    if config.is_dir():
-        config /= SETTINGS_FILE
-    if not config.exists() and (usual := config.with_name(SETTINGS_FILE)).exists():
-        # Going on without the settings would publish what they hide.
-        raise HeardHereError(f"There is no {config}. Did you mean {usual}?")
-    settings = _read_settings(config) if config.exists() else Settings()
+    config = _settings_path(config)
+    settings = read_settings(config) if config.exists() else Settings()
     root = config.parent
     last = _last_folders(root) if recall else {}
 
@@ -101,6 +89,27 @@ def load_project(
             "Choose another folder."
         )
     return project
+
+
+def _settings_path(given: Path | None) -> Path:
+    """Going on without settings that the person has written would publish what they hide."""
+    config = (given or Path(SETTINGS_FILE)).resolve()
+    if config.is_dir():
+        config /= SETTINGS_FILE
+    if config.exists():
+        return config
+    if (usual := config.with_name(SETTINGS_FILE)).exists():
+        raise HeardHereError(f"There is no {config}. Did you mean {usual}?")
+    if misnamed := sorted(config.parent.glob(_MISNAMED)):
+        raise HeardHereError(
+            f'There is no {config}, but there is "{misnamed[0].name}". '
+            f"Rename it to {SETTINGS_FILE}, or move it away if those are not the settings."
+        )
+    if not given:  # the command may have been typed in one of the project's own folders
+        for folder in config.parents:
+            if folder.name in _OWN_FOLDERS and (above := folder.with_name(SETTINGS_FILE)).exists():
+                return above
+    return config
 
 
 def last_project(project: Project) -> Project:
@@ -130,70 +139,3 @@ def _last_folders(root: Path) -> dict[str, str]:
         return dict(json.loads((root / CACHE / _FOLDERS_NOTE).read_text()))
     except (OSError, ValueError):
         return {}
-
-
-def _read_settings(path: Path) -> Settings:
-    text = "\n".join(decode(path.read_bytes()).splitlines()).replace("\N{NO-BREAK SPACE}", " ")
-    try:
-        settings = Settings.model_validate(_lower_keys(tomllib.loads(text)))
-    except tomllib.TOMLDecodeError as error:
-        raise HeardHereError(
-            f"{path.name} cannot be read: {_explain_syntax(error, text)}"
-        ) from None
-    except ValidationError as error:
-        faults = "\n".join(dict.fromkeys(_explain(fault) for fault in error.errors()))
-        raise HeardHereError(f"{path.name}: {faults}") from None
-    for theme, count in Counter(theme.id for theme in settings.themes).items():
-        if count > 1:
-            raise HeardHereError(f'{path.name}: two themes are called "{theme}". Rename one.')
-    return settings
-
-
-def _lower_keys(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key.lower().replace("-", "_"): _lower_keys(item) for key, item in value.items()}
-    return [_lower_keys(item) for item in value] if isinstance(value, list) else value
-
-
-def _explain_syntax(error: tomllib.TOMLDecodeError, text: str) -> str:
-    number = re.search(r"line (\d+)", str(error))
-    line = text.split("\n")[int(number[1]) - 1 if number else -1]
-    if re.search("[“”‘’]", line):
-        fix = 'Replace the curly quotation marks with straight ones (").'
-    elif "\\" in line:
-        fix = "Write folders with forward slashes (/)."
-    elif "twice" in str(error) or "overwrite" in str(error):
-        fix = "A heading or setting stands twice. Keep one."
-    else:
-        fix = 'Words go in straight quotation marks, as in title = "Our town".'
-    return f"{error}. {fix}"
-
-
-def setting_names() -> Iterator[tuple[str, str]]:
-    """Each section's name with each of its settings."""
-    for section, value in Settings():
-        model = type(value) if isinstance(value, Section) else ThemeSettings
-        for name in model.model_fields:
-            yield section, name
-
-
-def _explain(fault: ErrorDetails) -> str:
-    *sections, name = [part for part in fault["loc"] if isinstance(part, str)]
-    shown = f"[{sections[0]}] {name}" if sections else name
-    if fault["type"] == "missing":
-        return f"{shown} is missing. Add it."
-    if fault["type"] != "extra_forbidden":
-        wanted = fault["msg"].replace("Input should", "It should").replace("'", '"')
-        return f"{shown} cannot be {fault['input']!r}. {wanted.replace('tuple', 'list')}."
-    if isinstance(fault["input"], dict | list) and not sections:
-        known = [(section, f"[{section}]") for section in Settings.model_fields]
-    else:
-        known = [(key, f"{key} under [{section}]") for section, key in setting_names()]
-    _, nearest = max(
-        known,
-        key=lambda option: (
-            difflib.SequenceMatcher(None, name, option[0]).ratio()
-            + 0.1 * any(f"[{section}]" in option[1] for section in sections)
-        ),
-    )
-    return f"{shown} is not a setting. Did you mean {nearest}?"

@@ -3,23 +3,51 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_extra_types.color import Color
 
 
 def _plain(value: object) -> object:
-    return value.strip(" .").lower() if isinstance(value, str) else value
+    return re.sub("[ _]+", "-", value.strip(" .").lower()) if isinstance(value, str) else value
 
 
 def _listed(value: object) -> object:
     """People write "Ann, Bo" where ["Ann", "Bo"] is meant."""
     if isinstance(value, str):
         return [item.strip() for item in value.split(",") if item.strip()]
+    if isinstance(value, list):
+        return [part for item in value for part in _apart(item)]
     return value
 
 
+def _apart(item: object) -> list[object]:
+    """TextEdit curls the marks that are typed within ["..."], so "Ann”, “Bo" is one item."""
+    return [*re.split(r"[“”][\s,]*[“”]", item)] if isinstance(item, str) else [item]
+
+
+def _with_each_name(entries: tuple[str, ...]) -> tuple[str, ...]:
+    """["Big Lou, Tuck"] is two names, and read as one it would hide neither."""
+    lists = (re.split(r"\s*[,;]\s*", entry.strip(" ,;")) for entry in entries)
+    names = (name for parts in lists if all(p[:1].isupper() for p in parts) for name in parts)
+    return tuple(dict.fromkeys((*entries, *names)))
+
+
+def _groups(value: object) -> object:
+    """People write ["rec", "gym"] where [["rec", "gym"]] is meant."""
+    flat = isinstance(value, list) and all(isinstance(v, str) and "," not in v for v in value)
+    return [value] if value and (flat or isinstance(value, str)) else value
+
+
+def _blocks(value: object) -> object:
+    """People write [themes] where [[themes]] is meant."""
+    return [value] if isinstance(value, dict) else value
+
+
 def _hex(value: object) -> str:
-    return Color(str(value).strip()).as_hex(format="long")[:7]
+    try:
+        return Color(str(value).replace(" ", "")).as_hex(format="long")[:7]
+    except ValueError:
+        raise ValueError('It should be a name such as "navy" or a code such as "#1f6b5c"') from None
 
 
 AnyCase = BeforeValidator(_plain)
@@ -62,7 +90,9 @@ class PrivacySettings(Section):
     names: Annotated[Literal["hide", "keep"], AnyCase] = Field(
         "hide", description='"hide" or "keep" people\'s names. Contact details are always hidden.'
     )
-    hide: Words = Field((), description='Further words or names to hide: ["Big Lou", "Tuck"].')
+    hide: Annotated[Words, AfterValidator(_with_each_name)] = Field(
+        (), description='Further words or names to hide: ["Big Lou", "Tuck"].'
+    )
     keep: Words = Field((), description='Names to leave as they are: ["Carver Park"].')
     details: Words = Field(
         (),
@@ -94,7 +124,7 @@ class SummarySettings(Section):
 
 
 class SearchSettings(Section):
-    synonyms: tuple[Words, ...] = Field(
+    synonyms: Annotated[tuple[Words, ...], BeforeValidator(_groups)] = Field(
         (), description='Words that mean the same in your town: [["rec", "recreation center"]].'
     )
     reports: Words = Field(
@@ -164,6 +194,6 @@ class Settings(Section):
     briefs: BriefSettings = BriefSettings()
     publish: PublishSettings = PublishSettings()
     build: BuildSettings = BuildSettings()
-    themes: tuple[ThemeSettings, ...] = Field(
+    themes: Annotated[tuple[ThemeSettings, ...], BeforeValidator(_blocks)] = Field(
         (), description="Your own themes, one [[themes]] block each, in place of the usual twelve."
     )
