@@ -10,8 +10,8 @@ from heardhere.collection.decisions.model import Entry, Tally
 from heardhere.collection.model import Quote
 from heardhere.privacy.model import Passage
 from heardhere.project.load import load_project
-from heardhere.publish.pages.decisions.lists import list_pages
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.counted import counted_pages
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import Link, renderer_for
 
 
@@ -27,7 +27,7 @@ def test_700_interviews_with_no_full_stops_make_no_page_over_300_kb(tmp_path):
         interviews.append(SimpleNamespace(id=name, title=speech(6), passages=[passage]))
         entries.append(Entry(name, Quote(name, "pone", passage.text, passage.question), ("pone",)))
     pages = list(
-        list_pages(
+        counted_pages(
             renderer_for(load_project(tmp_path), total=700),
             Sources(SimpleNamespace(interviews=interviews)),
             Tally("themes/parks/all.html", tuple(entries)),
@@ -40,4 +40,4 @@ def test_700_interviews_with_no_full_stops_make_no_page_over_300_kb(tmp_path):
     assert max(len(gzip.compress(page.data)) for page in pages) < 300_000
     listed = [name for page in pages for name in re.findall(rb'data-entry="(\w+)"', page.data)]
     assert [name.decode() for name in listed] == [entry.interview for entry in entries]
-    assert b"themes/parks/all-2.html" in pages[0].data
+    assert b'href="all-2.html"' in pages[0].data

@@ -91,10 +91,15 @@ def test_list_sorts_and_filters_and_keeps_the_choice_in_its_address(demo, page, 
     page.goto(serve(demo.site) + "interviews/index.html")
     cards = page.locator("[data-list] > li:visible")
     page.get_by_label("Sort by").select_option("longest")
-    lengths = cards.evaluate_all("cards => cards.map(card => +card.dataset.words)")
+    page.get_by_text("40 of 40 interviews").wait_for()
+    lengths = [
+        int(re.search(r"([\d,]+) words$", text)[1].replace(",", ""))
+        for text in cards.all_text_contents()
+    ]
     assert lengths == sorted(lengths, reverse=True)
     page.get_by_label("Age group").select_option("Under 45")
     page.reload()
+    page.get_by_text(" of 40 interviews").wait_for()
     texts = cards.all_text_contents()
     assert 5 <= len(texts) < 40
     assert all("Under 45" in text for text in texts)

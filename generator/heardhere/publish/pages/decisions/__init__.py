@@ -9,9 +9,9 @@ from heardhere.errors import Notice
 from heardhere.project.load import Project
 from heardhere.publish.pages.decisions.analysts import passage_sheets
 from heardhere.publish.pages.decisions.council import BRIEF, council_pages
-from heardhere.publish.pages.decisions.sources import Sources
 from heardhere.publish.pages.decisions.statements import statement_pages
 from heardhere.publish.pages.decisions.themes import THEMES, question_pages, theme_pages
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Link, Renderer
 from heardhere.work.workers import Workers
 

@@ -12,8 +12,8 @@ from heardhere.collection.model import Interview, Quote
 from heardhere.privacy.model import Stance
 from heardhere.publish.formats.markdown import markdown_to_html
 from heardhere.publish.formats.word import markdown_to_word
-from heardhere.publish.pages.decisions.lists import list_pages
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.counted import counted_pages
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Link, Renderer
 
 BRIEF = Link("Brief", "brief/index.html")
@@ -65,7 +65,7 @@ def council_pages(
         lists += [(f"{column}: {v}", "are recorded so", tally) for v, tally in values.items()]
     for heading, about, tally in lists:
         if tally:
-            yield from list_pages(
+            yield from counted_pages(
                 renderer, sources, tally, heading=heading, about=about, back=BRIEF, exact=True
             )
 

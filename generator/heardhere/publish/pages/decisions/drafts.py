@@ -10,7 +10,7 @@ from heardhere.collection.decisions.model import ThemeFindings
 from heardhere.collection.decisions.statements.check import theme_named
 from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import renderer_for
 
 

@@ -8,7 +8,7 @@ from heardhere.collection.decisions.statements.check import FOLDER, Statement
 from heardhere.collection.decisions.statements.quotes import Part
 from heardhere.collection.model import Quote
 from heardhere.publish.formats.markdown import escape_markdown
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Renderer, interview_url
 
 _ROOT = "../../"

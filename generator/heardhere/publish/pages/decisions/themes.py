@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from heardhere.collection.collect import Collection
 from heardhere.collection.decisions.model import ENOUGH, FEW
 from heardhere.collection.decisions.statements.check import Statement
-from heardhere.publish.pages.decisions.lists import list_pages
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.counted import counted_pages
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Link, Renderer
 
 THEMES = Link("Themes", "themes/index.html")
@@ -38,12 +38,12 @@ def theme_pages(
             lists.append((tally, f"{name}: {_MANY[stance]}", about, filters | {"stance": stance}))
         for tally, heading, about, only in lists:
             if tally:
-                yield from list_pages(
+                yield from counted_pages(
                     renderer, sources, tally, filters=only, heading=heading, about=about, back=back
                 )
     for wish in findings.wishes:
         if len(wish.tally) > 1:
-            yield from list_pages(
+            yield from counted_pages(
                 renderer,
                 sources,
                 wish.tally,
@@ -61,7 +61,7 @@ def question_pages(renderer: Renderer, collection: Collection, sources: Sources)
     questions = collection.findings.questions
     yield renderer.page("questions/index.html", "decisions/questions.html", questions=questions)
     for question in questions:
-        yield from list_pages(
+        yield from counted_pages(
             renderer,
             sources,
             question.heard,
@@ -70,7 +70,7 @@ def question_pages(renderer: Renderer, collection: Collection, sources: Sources)
             question=question,
         )
         for phrase, tally in question.phrases.items():
-            yield from list_pages(
+            yield from counted_pages(
                 renderer,
                 sources,
                 tally,

@@ -6,10 +6,10 @@ from heardhere.collection.collect import Collection
 from heardhere.collection.decisions.model import ENOUGH, FEW
 from heardhere.errors import Notice
 from heardhere.project.load import Project
-from heardhere.publish.pages.decisions.sources import Sources
 from heardhere.publish.pages.explore.comparisons import comparison_links, comparison_pages
 from heardhere.publish.pages.explore.pictures import picture_page
 from heardhere.publish.pages.explore.subjects import EXPLORE, subject_pages
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Link, Renderer
 from heardhere.work.workers import Workers
 

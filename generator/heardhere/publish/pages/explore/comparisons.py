@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 from heardhere.collection.collect import Collection
 from heardhere.collection.decisions.model import Tally
 from heardhere.collection.explore.quoting import Addresses
-from heardhere.publish.pages.decisions.lists import list_pages
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.counted import counted_pages
 from heardhere.publish.pages.explore.drawing.bars import bar_chart
 from heardhere.publish.pages.explore.drawing.canvas import Item
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Link, Renderer
 
 
@@ -34,7 +34,7 @@ def comparison_pages(
                     path = "search/index.html?" + urlencode({"theme": theme.id, **group.filters})
                 else:
                     path = link.path.replace("index.html", f"{number}/{theme.id}.html")
-                    yield from list_pages(
+                    yield from counted_pages(
                         renderer,
                         sources,
                         Tally(path, entries),

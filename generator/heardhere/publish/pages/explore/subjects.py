@@ -5,8 +5,8 @@ from typing import Any
 
 from heardhere.collection.decisions.model import Tally
 from heardhere.collection.explore.model import Discoveries
-from heardhere.publish.pages.decisions.lists import list_pages
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.counted import counted_pages
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Link, Renderer
 
 EXPLORE = Link("Explore", "explore/index.html")
@@ -17,7 +17,7 @@ def subject_pages(renderer: Renderer, found: Discoveries, sources: Sources) -> I
     def pages(template: str, tally: Tally, **context: Any) -> Iterator[File]:
         few = sum(len(entry.passages) for entry in tally.entries) <= WHOLE
         filters: dict[str, str] | None = {} if few else None
-        yield from list_pages(
+        yield from counted_pages(
             renderer,
             sources,
             tally,

@@ -6,7 +6,8 @@ from urllib.parse import urlencode
 
 from heardhere.collection.decisions.model import Entry, Tally
 from heardhere.collection.model import Quote
-from heardhere.publish.pages.decisions.sources import Sources
+from heardhere.publish.pages.paging import paged
+from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import File, Renderer
 from heardhere.text.phrasing import short_question, unnumbered
 
@@ -21,7 +22,7 @@ class Row(NamedTuple):
     more: int  # passages that were counted and are not shown
 
 
-def list_pages(
+def counted_pages(
     renderer: Renderer,
     sources: Sources,
     tally: Tally,
@@ -35,22 +36,16 @@ def list_pages(
     The usual template wants `heading`, `about` (a sentence) and `back` (a Link).
     """
     whole = filters is not None and _fits(tally, sources)
-    pages: list[list[Row]] = [[]]
-    room = A_PAGE
-    for entry in tally.entries:
-        row = _row(entry, sources, whole)
-        size = MARKUP + sum(len(q.text) + len(short_question(q.question)) for q in row.quotes)
-        if size > room and pages[-1]:
-            pages.append([])
-            room = A_PAGE
-        pages[-1].append(row)
-        room -= size
-    first = tally.path.partition("#")[0]
-    paths = [first, *(first.replace(".html", f"-{n}.html") for n in range(2, len(pages) + 1))]
+    rows = (_row(entry, sources, whole) for entry in tally.entries)
+    pages = paged(rows, tally.path.partition("#")[0], A_PAGE, _letters)
     search = filters and "search/index.html?" + urlencode(filters)
-    shared = {"tally": tally, "paths": paths, "whole": whole, "search": search, "sources": sources}
-    for path, rows in zip(paths, pages, strict=True):
-        yield renderer.page(path, template, rows=rows, **shared, **context)
+    context |= {"tally": tally, "whole": whole, "search": search, "sources": sources}
+    for path, shown in pages.items():
+        yield renderer.page(path, template, rows=shown, paths=list(pages), **context)
+
+
+def _letters(row: Row) -> int:
+    return MARKUP + sum(len(q.text) + len(short_question(q.question)) for q in row.quotes)
 
 
 def _fits(tally: Tally, sources: Sources) -> bool:
