@@ -1,7 +1,7 @@
 # Each target sets up all that it needs, in .venv and build/.
 PYTHON ?= python3
 BIN := .venv/bin
-SCRIPTS := $(shell find templates/scripts -name '*.js')
+SCRIPTS := $(shell find templates/scripts -name '*.js') generator/heardhere/search/rules.json hatch_build.py
 BUNDLES := generator/heardhere/vendor/bundles
 
 .PHONY: site test

@@ -7,10 +7,8 @@ import { drawBasket } from "./search/saved.js";
 
 /** Buttons that download every hit of the result on the page. */
 function resultButtons(app, params, about) {
-  const all = new URLSearchParams(params);
-  all.set("page", 1); // so that every hit is listed, not only a ready first page
   return exportButtons(async () => {
-    const { index, hits, mended, filters } = await app.search(all);
+    const { index, hits, mended, filters } = await app.search(params);
     const quote = async (number) => {
       const [entry, reference] = await Promise.all([index.entry(number), index.reference(number)]);
       return { ...entry, reference };

@@ -118,7 +118,7 @@ async function recheck() {
   // A page from a cache would take its own old index for the truth.
   if (basket.quotes().some((quote) => quote.edition != edition) && (await leaveIfStale())) return true;
   const gone = await (await loadTools()).recheck(app);
-  const message = `${count(gone, "saved quote")} ${gone > 1 ? "are" : "is"} no longer on the site, and left the basket.`;
+  const message = `${count(gone, "saved quote")} ${gone > 1 ? "are" : "is"} no longer on the site, and left your list.`;
   if (gone) fill(byId("gone"), element("p", { class: "notice" }, message));
 }
 

@@ -7,8 +7,11 @@ const base = new URL(".", form.action).href;
 let current;
 
 async function locate() {
-  current ??= loadCurrent(base);
-  const { folder, starts } = await current.catch(() => (current = undefined));
+  current ??= loadCurrent(base).catch((error) => {
+    current = undefined; // so that the next letter tries again
+    throw error;
+  });
+  const { folder, starts } = await current;
   return { folder: base + folder, starts };
 }
 

@@ -18,8 +18,11 @@ export function isAsked(params) {
   return groups.length + without.length + filtersOf(params).length > 0;
 }
 
-/** Every hit, best first. `found` is what matched before the filters. */
-export async function search(params, { mend = true } = {}) {
+/**
+ * Every hit, best first. `found` is what matched before the filters. With `orReady`, a mended
+ * query gives its ready first page instead, if it has one.
+ */
+export async function search(params, { mend = true, orReady } = {}) {
   const inSummaries = params.get("in") == "summaries";
   const index = inSummaries ? await summaries() : passages;
   const filters = filtersOf(params);
@@ -35,7 +38,7 @@ export async function search(params, { mend = true } = {}) {
       query = other;
       mended = queryText(query);
       // The likeliest next step, which may spare the postings and ten files of text.
-      const ready = await readyPage(params, query);
+      const ready = orReady && (await readyPage(params, query));
       if (ready) return { ...ready, mended };
       found = await find(index, query);
     }
@@ -52,8 +55,8 @@ export async function search(params, { mend = true } = {}) {
 }
 
 /** What `search` gives, with counts, and with the entries of one page in `shown`, as groups. */
-export async function answer(params, options) {
-  const result = (await readyPage(params, parse(params.get("q") ?? ""))) ?? (await search(params, options));
+export async function answer(params, { mend = true } = {}) {
+  const result = (await readyPage(params, parse(params.get("q") ?? ""))) ?? (await search(params, { mend, orReady: true }));
   if (result.shown) return result;
   const { index, hits } = result;
   await breathe(hits.length);
@@ -71,7 +74,7 @@ export async function answer(params, options) {
   const shown = grouped
     ? await Promise.all(here.map(async (all) => ({ size: all.length, entries: await entries(all.slice(0, IN_A_GROUP)) })))
     : [{ entries: await entries(here) }];
-  const near = !result.found.numbers.length && options?.mend !== false && (await nearest(result));
+  const near = !result.found.numbers.length && mend && (await nearest(result));
   return { ...result, size: hits.length, interviews: byInterview.size, page, pages, shown, ...near };
 }
 

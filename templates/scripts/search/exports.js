@@ -1,8 +1,9 @@
 // Quotes as Markdown, CSV, Word or paper. Each has its interview and a link that works anywhere.
 import { byId, element, fill, passageLink } from "./dom.js";
-import { wordFile } from "./word.js";
+import { load } from "./load.js";
 
 const LABELS = { md: "Markdown", csv: "CSV", docx: "Word", print: "Print" };
+const WORD_WRITER = new URL("search-word.js", document.currentScript.src).href;
 
 /** `gather` gives {title, about, quotes}. */
 export function exportButtons(gather, name) {
@@ -10,18 +11,20 @@ export function exportButtons(gather, name) {
   const button = (kind) => {
     const onclick = async () => {
       fill(status, "Gathering the quotes…");
-      const report = await gather().catch(() => {});
-      fill(status, !report && "Some quotes did not load. Check the connection and try again.");
-      if (!report) return;
+      const loaded = await Promise.all([gather(), kind == "docx" ? load(WORD_WRITER) : WRITERS[kind]]).catch(() => {});
+      fill(status, !loaded && "Part of it did not load. Check the connection and try again.");
+      if (!loaded) return;
+      const [report, write] = loaded;
       const quotes = report.quotes.map((quote) => ({ ...quote, link: new URL(passageLink(quote), location).href }));
       if (kind == "print") print({ ...report, quotes });
-      else save(`${name}.${kind}`, WRITERS[kind]({ ...report, quotes }));
+      else save(`${name}.${kind}`, write({ ...report, quotes }));
     };
     return element("button", { onclick }, LABELS[kind]);
   };
   return element("p", { class: "exports screen" }, ["docx", "csv", "md", "print"].map(button), status);
 }
 
+// The twins of publish/formats/markdown.py and spreadsheet.py.
 const escaped = (text) =>
   text
     .replace(/\s+/g, " ")
@@ -48,7 +51,6 @@ const WRITERS = {
     const header = ["Interview", "Question", "Quote", "Note", "Link", "Reference"];
     return `\ufeff${[header, ...rows].map((row) => `${row.map((text) => cell(text))}\r\n`).join("")}`;
   },
-  docx: wordFile,
 };
 
 function save(name, content) {

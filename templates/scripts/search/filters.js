@@ -42,10 +42,7 @@ function open(index, { interviews, filters: stored }) {
 export async function drawFilters(app, params, isCurrent) {
   const other = new URLSearchParams(params);
   other.set("in", params.get("in") == "summaries" ? "passages" : "summaries");
-  other.set("page", 1); // so that every hit is listed, not only a ready first page
-  const whole = new URLSearchParams(params);
-  whole.set("page", 1);
-  const [{ index, found, hits, inSummaries }, opposite] = await Promise.all([app.search(whole), app.search(other)]);
+  const [{ index, found, hits, inSummaries }, opposite] = await Promise.all([app.search(params), app.search(other)]);
   const facets = openFacets(index, await index.file("facets"));
   if (!isCurrent()) return;
   const chosen = app.filtersOf(params);

@@ -19,7 +19,7 @@ from heardhere.search.report import Hit, Section, report_file, search_section
 from heardhere.search.words import words_of
 from heardhere.work.workers import Workers
 
-ON_DEMAND = ("search-lunr.js", "search-tools.js", "suggest.js")
+ON_DEMAND = ("search-lunr.js", "search-tools.js", "search-word.js", "suggest.js")
 HITS_A_PAGE = 300  # of a report, so that its pages stay light
 
 

@@ -47,6 +47,7 @@ def council_pages(
         "few": len(interviews) < FEW,
         "groups": groups,
         "details": details,
+        "most_values": VALUES,
         "periods": periods if all(i.transcript.period for i in interviews) else (),
         "themes": findings.themes[:THEMES],
         "more_themes": len(findings.themes) > THEMES,

@@ -1,4 +1,6 @@
-// The smallest Word file that has headings, quotes and links.
+// The smallest Word file that has headings, quotes and links. It loads when someone asks for one.
+import { strToU8, zipSync } from "fflate";
+
 const OPEN_XML = "http://schemas.openxmlformats.org";
 const RELATION = `${OPEN_XML}/officeDocument/2006/relationships`;
 const NAMES = `xmlns:w="${OPEN_XML}/wordprocessingml/2006/main" xmlns:r="${RELATION}"`;
@@ -21,7 +23,7 @@ const relations = (list) =>
   `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${list.join("")}</Relationships>`;
 
 /** The bytes of a .docx file. */
-export function wordFile({ title, about, quotes }) {
+function wordFile({ title, about, quotes }) {
   const body = quotes.flatMap((quote, n) => [
     quote.question ? paragraph("Question", run(quote.question)) : "",
     paragraph("Quote", run(quote.text)),
@@ -51,33 +53,9 @@ export function wordFile({ title, about, quotes }) {
   });
 }
 
-/** A zip archive whose files are stored as they are. */
-function zip(files) {
-  const bytes = (text) => new TextEncoder().encode(text);
-  const shorts = (...values) => values.flatMap((value) => [value & 255, (value >>> 8) & 255]);
-  const longs = (...values) => values.flatMap((value) => shorts(value, value >>> 16));
-  const pieces = [];
-  const directory = [];
-  let offset = 0;
-  for (const [path, text] of Object.entries(files)) {
-    const [name, data] = [path, `<?xml version="1.0" encoding="UTF-8"?>${text}`].map(bytes);
-    // Version 2.0, no flags, no compression, 1 January 1980.
-    const about = [...shorts(20, 0, 0, 0, 33), ...longs(crc32(data), data.length, data.length), ...shorts(name.length, 0)];
-    const header = Uint8Array.of(...longs(0x04034b50), ...about, ...name);
-    directory.push(...longs(0x02014b50), ...shorts(20), ...about, ...shorts(0, 0, 0), ...longs(0, offset), ...name);
-    pieces.push(header, data);
-    offset += header.length + data.length;
-  }
-  const size = pieces.length / 2;
-  const end = [...longs(0x06054b50), ...shorts(0, 0, size, size), ...longs(directory.length, offset), ...shorts(0)];
-  return new Blob([...pieces, Uint8Array.of(...directory, ...end)]);
+function zip(parts) {
+  const files = Object.entries(parts).map(([path, text]) => [path, strToU8(`<?xml version="1.0" encoding="UTF-8"?>${text}`)]);
+  return zipSync(Object.fromEntries(files));
 }
 
-function crc32(data) {
-  let crc = -1;
-  for (const byte of data) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
+heard(wordFile);
