@@ -1,6 +1,9 @@
 import tomllib
 
 import pytest
+import tomlkit
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from heardhere.errors import HeardHereError
 from heardhere.project.load import load_project
@@ -50,6 +53,28 @@ def test_valid_settings_are_taken_as_they_stand(tmp_path):
     settings = read(tmp_path, '[site]\ntitle = "We said, “yes”, twice"\n[themes]\nname = "River"')
     assert settings.site.title == "We said, “yes”, twice"
     assert [theme.id for theme in settings.themes] == ["river"]
+
+
+MARKS = st.text("ab =[],#\"'“”‘’\\", max_size=16)
+
+
+@given(title=MARKS)
+@example(title="= True, “so”")
+def test_any_title_that_is_valid_toml_is_read_exactly(tmp_path_factory, title):
+    text = tomlkit.dumps({"site": {"title": title}})
+    assert read(tmp_path_factory.mktemp("settings"), text).site.title == title
+
+
+@given(lines=st.lists(MARKS, max_size=3))
+def test_anything_typed_is_read_or_explained(tmp_path_factory, lines):
+    try:
+        settings = read(
+            tmp_path_factory.mktemp("settings"), "[privacy]\nhide = " + "\n".join(lines)
+        )
+    except HeardHereError as error:
+        assert str(error).startswith("heardhere.toml")
+    else:
+        assert all(isinstance(entry, str) for entry in settings.privacy.hide)
 
 
 def test_names_typed_within_one_pair_of_quotation_marks_are_each_hidden(tmp_path):

@@ -108,6 +108,13 @@ def test_list_sorts_and_filters_and_keeps_the_choice_in_its_address(demo, page, 
     assert cards.count() == 0
 
 
+def test_paper_has_no_controls(demo, page):
+    page.emulate_media(media="print")
+    for path in kinds_of_page(demo.site):
+        page.goto((demo.site / path).as_uri())
+        assert page.locator("select:visible, button:visible, nav:visible").count() == 0, path
+
+
 def test_interviews_can_be_read_without_javascript(demo, browser):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()

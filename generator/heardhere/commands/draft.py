@@ -1,12 +1,19 @@
 """heardhere draft"""
 
-from typing import Annotated
+import difflib
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from heardhere.commands.console import say, working
 from heardhere.commands.options import CacheFolder, Config, Jobs
 from heardhere.commands.saving import save
+from heardhere.errors import HeardHereError
+
+if TYPE_CHECKING:
+    from heardhere.analysis.meaning.themes import Theme
 
 
 def draft(
@@ -30,12 +37,12 @@ def draft(
         theme_of_file,
     )
     from heardhere.project.load import load_project
-    from heardhere.publish.pages.decisions.drafts import chosen_themes, draft_text
+    from heardhere.publish.pages.decisions.drafts import draft_text
 
     project = load_project(config, cache=cache)
     themes = themes_of(project.settings)
     started = {theme_of_file(path, themes): path for path in statement_files(project.root)}
-    wanted = chosen_themes(names or (), themes)
+    wanted = _chosen(names or (), themes)
     for theme in wanted:
         if theme in started:
             say(f"Kept {started[theme].relative_to(project.root).as_posix()} as it is.")
@@ -51,5 +58,26 @@ def draft(
         path = project.root / FOLDER / f"{theme.id}.md"
         save(path, draft_text(heard[theme], collection, project).encode())
         say(f"Wrote {FOLDER}/{path.name}")
-    if len(silent) < len(wanted):
-        say('Edit it, change "Status: draft" to "Status: ready", and build again.')
+    if written := len(wanted) - len(silent):
+        which = "it" if written == 1 else "each"
+        say(f'Edit {which}, change "Status: draft" to "Status: ready", and build again.')
+
+
+def _chosen(names: Sequence[str], themes: Sequence["Theme"]) -> list["Theme"]:
+    """All of them when none is named. A form gives its names as one text, with commas or spaces."""
+    from heardhere.collection.decisions.statements.check import theme_named
+
+    chosen = []
+    for given in (" ".join(names),) if theme_named(" ".join(names), themes) else names:
+        listed = [given] if theme_named(given, themes) else re.split(r"[,;]", given)
+        for name in listed:
+            for word in [name] if theme_named(name, themes) else name.split():
+                if not (theme := theme_named(word, themes)):
+                    raise _unknown(name.strip(), word, [theme.id for theme in themes])
+                chosen.append(theme)
+    return list(dict.fromkeys(chosen or themes))
+
+
+def _unknown(name: str, word: str, ids: Sequence[str]) -> HeardHereError:
+    near = "".join(f' Did you mean "{n}"?' for n in difflib.get_close_matches(word.lower(), ids, 1))
+    return HeardHereError(f'No theme is called "{name}".{near} The themes are: {", ".join(ids)}.')
