@@ -15,7 +15,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from heardhere.privacy.names.context import WEIGHTS, features
-from heardhere.privacy.names.lexicon import cue
+from heardhere.privacy.names.lexicon import DATA, cue
 from heardhere.privacy.names.line import Line
 from heardhere.privacy.names.mentions import names_in
 
@@ -61,7 +61,7 @@ def main(folder: Path) -> None:
     model.fit(table, answers)
     weights = zip(vectorizer.feature_names_, model.coef_[0], strict=True)
     lines = [f"{feature}\t{weight:.2f}\n" for feature, weight in weights if abs(weight) >= 0.12]
-    WEIGHTS.write_text("".join(lines), encoding="utf-8")
+    (DATA / WEIGHTS).write_text("".join(lines), encoding="utf-8")
     print(f"{len(rows)} examples, {sum(answers)} of people; {len(lines)} weights")
 
 

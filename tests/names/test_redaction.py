@@ -31,6 +31,11 @@ def expected(sample):
         "I talked to {Mark} and {Mark} says so. Mark my words, it left a mark.",
         "my neighbor {bill} paid the bill.",
         "me and {jodi} and {kayla} went. {chase} went too, with {amber}, so we had to chase them.",
+        "we see {chuck} and {dot} and them, and {pat} at the town hall, or her husband {rob}.",
+        "i went fishing with {buck} and {gene} last week. then {jack} came",
+        "WHAT DO YOU LIKE ABOUT HARLOW FALLS? THE BILL IS TOO HIGH. {SUE} AND {RAY} CAME BY.",
+        "rich people rob you blind. its ten miles, and i drew a map. theres a chip in the window",
+        "she gave me a pat on the back and a rose. i have faith and joy in my heart",
         "Dr. {Park} walks in Dunmore Park, and we park by the park.",
         "That was Reverend {J. L. Ware}, with {Maddie K}. and {TJ}.",
         "It was {Ludwig van Houten} and {Min-ho Park} and {Siobhán O’Rourke}.",
@@ -257,3 +262,25 @@ def test_a_word_on_the_hide_list_never_survives(shown, before, after):
 def test_a_people_is_no_place_and_a_country_no_organisation(redact, interview):
     own = interview("The food is Guatemalan, in Guatemalan style. I worked for the U.S for years.")
     assert redact(own).interviews[0].entities == (Entity("U.S.", "place"),)
+
+
+def test_a_lower_case_question_hides_the_name_that_it_ends_with(shown):
+    header = ["Name: Bill Hutchins"]
+    assert shown("what would you change bill", header=header) == "what would you change [name]"
+    assert shown("can you pay the water bill", header=header) == "can you pay the water bill"
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        ("Yes, four eighteen Sycamore Lane.", "Yes, [address]."),
+        ("we are at twelve pond road now", "we are at [address] now"),
+        ("I'm in Maple Court apartment 4B.", "I'm in Maple Court [address]."),
+        ("my email is jo.r at frontiernet.net", "my email is [e-mail address]"),
+        ("Find me on Facebook as Busy Needles.", "Find me on Facebook as [link]."),
+        ("We got an apartment 20 years ago.", None),
+        ("In nineteen sixty Main Street had twenty two Elm Street families.", None),
+    ],
+)
+def test_contact_details_as_people_say_them(shown, said, left):
+    assert shown(said) == (left or said)

@@ -23,6 +23,9 @@ _EMAIL = re.compile(
     rf"{_ENDING}\b|{_PROVIDER}(?:\.{_ENDING})?\b)",  # "jo dot ray at example dot com"
     re.IGNORECASE,
 )
+_SAID_EMAIL = re.compile(  # "my email is jo at example.net"
+    rf"\be-?mail\b[^.?!]{{0,30}}?({_MAILBOX} at [\w-]+(?:\.[\w-]+)*\.{_ENDING}\b)", re.IGNORECASE
+)
 _LINK = re.compile(
     r"(?:https?://|www\.)[^\s<>\"“”]*[^\s<>\"“”.,;:!?)\]'’]"
     rf"|(?<![\w.@-])(?:[\w-]+\.)+(?:(?:{_ENDING}|be|ly|ee)/[^\s<>\"]*[\w/]|(?:com|org|net)\b)"
@@ -33,6 +36,10 @@ _HANDLE = re.compile(
     r"\b(?:instagram|insta|twitter|tiktok|snapchat|venmo|handle|username)(?: name)?"
     r"(?: is|'s|:| as| at) ([a-z]+[\d_.][\w.]*\w)",
     re.IGNORECASE,
+)
+_PROFILE = re.compile(  # "I'm on Facebook as Jo Sews"
+    r"\b(?i:on (?:facebook|instagram|twitter|tiktok|nextdoor|youtube) (?:as|under)) "
+    r"([A-Z][\w'’]*(?: [A-Z][\w'’]*){0,3})"
 )
 _DASH = r"(?: ?[-.–—‑/] ?| )"
 _DIGIT = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|\d)"
@@ -67,6 +74,9 @@ _NUMBER_WORD = (
     r"|forty|fifty|sixty|seventy|eighty|ninety|hundred|oh)"
 )
 _HOUSE = rf"(?:\d{{1,5}}(?:-?[a-z]| 1/2)?|{_NUMBER_WORD}(?:[ -]{_NUMBER_WORD}){{0,3}})"
+_IN_HUNDREDS = re.compile(  # "four eighteen" and "two oh six" count nothing
+    rf"{_NUMBER_WORD}[ -](?:oh|ten|eleven|twelve|\w+teen|\w+ty)\b.*", re.IGNORECASE
+)
 _STREET_WORD = r"(?:[nsew]\.|st\.|\d+(?:st|nd|rd|th)|[^\W\d][\w'’-]*)"
 _ADDRESS = re.compile(
     rf"(?<![\w$:,.'’/-])(?=(({_HOUSE}) ((?:{_STREET_WORD} ){{1,3}}?)({_ROAD})\b"
@@ -82,14 +92,29 @@ _HOME = re.compile(  # "we live at 12 Alder"
     r"|\b((?:p\.? ?o\.? |post office )box #?\d+|\d{2,5} (?:county road|route|highway) \d+)",
     re.IGNORECASE,
 )
+_DOOR = re.compile(  # "I'm in apartment 4B", but not "an apartment 20 years ago"
+    r"(?<!\ban )(?<!\ba )(?<!\bthe )(?<!\bmy )(?<!\bour )(?<!parking )"
+    r"\b((?:apt\.?|apartment|(?<=\bat )lot|(?<=\bon )lot) (?:number |no\. )?#?\d{1,4}[a-z]?)\b"
+    r"(?![,.]\d| (?:year|month|week|day|time|mile|minute|block|dollar|stor|floor|feet))",
+    re.IGNORECASE,
+)
+_INTRODUCED = (
+    (_NAMED_ID, ID_NUMBER),
+    (_HANDLE, LINK),
+    (_PROFILE, LINK),
+    (_CALL, PHONE),
+    (_SAID_EMAIL, EMAIL),
+    (_DOOR, ADDRESS),
+)
 _NOT_A_HOUSE = re.compile(
     r"\b(?:route|highway|hwy|interstate|exit|bus|the|about|like|a|those|these|all) $", re.I
 )
 _A_DATE = re.compile(r"\b(?:in|since|by|until|till|of|around|before|after|from|was|\d+,) $", re.I)
 _WORTH_A_LOOK = re.compile(
     rf"[\d@]|\.(?:com|org|net|edu)|www\.|http|\w/\w|\bdot\b|at {_PROVIDER}|insta|twitter|handle"
+    r"|on (?:facebook|tiktok|nextdoor|youtube)"
     r"|(?:one|two|three|four|five|six|seven|eight|nine|zero)[ ,-]+"
-    r"(?:oh|one|t[wh]|f[oi]|s[ie]|ei|ni|ze)"
+    r"(?:oh|one|t[whe]|f[oi]|s[ie]|e[il]|ni|ze)"
     rf"|at {_NUMBER_WORD}\b"
 )
 
@@ -114,7 +139,7 @@ def _candidates(text: str) -> Iterator[Contact]:
     for match in _LINK.finditer(text):
         if not _is_public(match[0]):
             yield Contact(*match.span(), LINK)
-    for pattern, mark in ((_NAMED_ID, ID_NUMBER), (_HANDLE, LINK), (_CALL, PHONE)):
+    for pattern, mark in _INTRODUCED:
         yield from (Contact(*match.span(1), mark) for match in pattern.finditer(text))
     for pattern, mark in ((_PHONE, PHONE), (_ID, ID_NUMBER), (_SPOKEN_NUMBER, PHONE)):
         for match in pattern.finditer(text):
@@ -143,7 +168,10 @@ def _is_address(match: re.Match[str], before: str) -> bool:
         return False
     after_at = before.lower().endswith(("at ", "address is "))
     if not house[0].isdigit():
-        return after_at and street[0].isupper()
+        if _IN_HUNDREDS.fullmatch(house) and not house.lower().startswith("nineteen"):
+            return street[0].isupper() or _is_plain_road(road)
+        lives = re.search(r"(?:live[sd]?|living|am|are|['’]m|['’]re) at $|is $", before, re.I)
+        return after_at and (street[0].isupper() or bool(lives and _is_plain_road(road)))
     if _YEARS.fullmatch(house) and (_A_DATE.search(before) or not before.strip()):
         return False  # "in 1965 Main Street was full"
     if all(word[0].isupper() or word[0].isdigit() for word in words):
@@ -151,5 +179,10 @@ def _is_address(match: re.Match[str], before: str) -> bool:
     measure = re.match(
         r"(?:mile|minute|min|hour|foot|feet|lane|block|year|way|inch|car)s?\b", street
     )
-    plain = road.lower() in ("street", "st", "avenue", "ave", "road", "rd", "lane", "blvd")
-    return not measure and (after_at or (plain and len(house) > 1 and not words[0].endswith("s")))
+    plain = _is_plain_road(road) and len(house) > 1 and not words[0].endswith("s")
+    return not measure and (after_at or plain)
+
+
+def _is_plain_road(road: str) -> bool:
+    """One that is seldom any other kind of word, as "way" and "place" are."""
+    return road.lower() in ("street", "st", "avenue", "ave", "road", "rd", "lane", "blvd")

@@ -1,11 +1,9 @@
 """How much the words around a name suggest a person ("told X") or a place ("moved to X")."""
 
-from functools import cache
-
-from heardhere.privacy.names.lexicon import DATA, cue
+from heardhere.privacy.names.lexicon import cue, weights
 from heardhere.privacy.names.line import Line
 
-WEIGHTS = DATA / "context.tsv"
+WEIGHTS = "context.tsv"
 _PRONOUNS = frozenset({"he", "she", "him", "his", "her", "who", "it", "there", "where"})
 
 
@@ -22,8 +20,8 @@ def features(line: Line, first: int, last: int) -> list[str]:
 
 def lean(line: Line, first: int, last: int) -> float:
     """Log odds: above zero for a person."""
-    weights = _weights()
-    return sum(weights.get(feature, 0.0) for feature in features(line, first, last))
+    table = weights(WEIGHTS)
+    return sum(table.get(feature, 0.0) for feature in features(line, first, last))
 
 
 def _beside(line: Line, n: int, step: int) -> list[str]:
@@ -39,9 +37,3 @@ def _beside(line: Line, n: int, step: int) -> list[str]:
         plain = word.key in cue("grammar") or (word.ordinary and not line.capital(n))
         items.append(word.key if plain else "X")
     return items
-
-
-@cache
-def _weights() -> dict[str, float]:
-    rows = (row.split("\t") for row in WEIGHTS.read_text(encoding="utf-8").splitlines())
-    return {feature: float(weight) for feature, weight in rows}

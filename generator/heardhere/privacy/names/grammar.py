@@ -95,10 +95,18 @@ def is_bare(line: Line, n: int) -> bool:
         )
     if after in cue("determiners") or after in ("of", "up", "them", "it", "me", "him", "you", "us"):
         return False
+    if _is_addressed(line, n):
+        return True
     surname = line.word(n + 1)
     ends = not after or after in cue("grammar") or line.possessive(n) or verb_follows(line, n)
     named = after and not surname.ordinary and not surname.listed
     return bool(ends or named) and (not before or before in cue("grammar", "before_people"))
+
+
+def _is_addressed(line: Line, n: int) -> bool:
+    """ "what would you change bill", but not "can you pay the water bill"."""
+    said = [line.key(m) for m in range(max(n - 8, 0), n)]
+    return n == len(line) - 1 and "you" in said and cue("determiners").isdisjoint(said[-3:])
 
 
 def may_be_abstract(line: Line, n: int) -> bool:

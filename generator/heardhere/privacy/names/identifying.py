@@ -25,14 +25,15 @@ _PHRASE = re.compile(
     r"|\bas the only (?!way|thing)\w+"
     r"|\b(?:i['’]?m|i am) the (?:\w+ ){1,3}(?:here|in town|at the|for the)\b"
     r"|\bthe only (?:\w+ ){0,2}(?:family|couple|woman|man|kid|student) "
-    r"(?:here|in town|on (?:our|my))",
+    r"(?:here|in town|on (?:our|my))"
+    r"|\b(?:born|birthday is)(?: on)? (?:\d\d?[/.-]\d\d?[/.-]|\w+ \d\d?\w*, )\d{2,4}\b",
     re.IGNORECASE,
 )
 _HINT = re.compile(
     r"the (?:only|sole|first|last|oldest|youngest)|(?:own|run|manage) the|live |house is the|else "
     r"|mayor|sheriff|chief|principal|superint|postm|librarian|pastor|priest|rabbi|imam|judge|coroner"
     r"|undertaker|the (?:town|city|county|head) |president|chair|director|owner|founder|treasurer"
-    r"|pharmacist|dentist|vet|council|board|m the "
+    r"|pharmacist|dentist|vet|council|board|m the |born |birthday"
 )
 
 

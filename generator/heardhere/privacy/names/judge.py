@@ -63,11 +63,6 @@ def _sets_kind(mention: Mention) -> bool:
     return mention.sign not in ("famous", "date") and not (word.renowned and word.given)
 
 
-def _needs_capital(mention: Mention) -> bool:
-    word = look_up(mention.words[0])
-    return not word.listed and not word.ordinary and max(word.first + 1, word.town) >= 10
-
-
 class _Interview:
     def __init__(self, mentions: Sequence[Mention], cast: Cast) -> None:
         self.names = set(cast.people)
@@ -77,7 +72,7 @@ class _Interview:
         self.people, self.places = person_words(mentions), place_words(mentions)
         self.votes = pooled_votes(mentions)
         self.acting = {m.key for m in mentions if m.sign == "acts"}
-        plain = [m.case == "lower" for m in mentions if _needs_capital(m)]
+        plain = [m.case == "lower" or m.restored for m in mentions if look_up(m.words[0]).proper]
         self.sloppy = 0.0  # what a missing capital is worth, from how this typist treats others
         if len(plain) >= 10 and sum(plain) < 0.04 * len(plain):
             self.sloppy = -2.5

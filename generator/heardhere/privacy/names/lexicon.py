@@ -4,6 +4,7 @@ import gzip
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
@@ -51,6 +52,11 @@ class Word(NamedTuple):
     def nameable(self) -> bool:
         """Could be somebody's name, if the sentence says so."""
         return not self.ordinary or self.first >= 7 or self.last >= 7
+
+    @property
+    def proper(self) -> bool:
+        """A well-known first name or town, and no word at all."""
+        return not self.listed and not self.ordinary and max(self.first + 1, self.town) >= 10
 
     @property
     def unknown(self) -> bool:
@@ -157,6 +163,17 @@ def is_listed_place(key: str) -> bool:
 
 def nicknames(key: str) -> list[str]:
     return _nicknames().get(key, "").split()
+
+
+def all_words() -> Iterator[Word]:
+    return map(look_up, _words())
+
+
+@cache
+def weights(name: str) -> dict[str, float]:
+    """A fitted table in data/."""
+    rows = (row.split("\t") for row in (DATA / name).read_text(encoding="utf-8").splitlines())
+    return {feature: float(weight) for feature, weight in rows}
 
 
 def _no_initials(words: list[str]) -> list[str]:

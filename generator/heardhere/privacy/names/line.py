@@ -1,15 +1,22 @@
 """A stretch of speech as a row of words, with what its capitals and punctuation say."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
+from heardhere.privacy.names.capitals import missing_capitals
 from heardhere.privacy.names.lexicon import WORD, Word, cue, look_up, without_clitic
 
 _PIECES = re.compile(f"({WORD.pattern})")
 _BREAK = re.compile(r"""[.?!:…"“*•]|--|[–—]|\s-|-\s|\s['‘]""")
 _SHORTENED = frozenset({"st", "mt", "ft", "prof", "rev", "fr", "sgt", "lt", "capt", "col", "gov"})
 _NOWHERE = Word("", ordinary=True)
+
+
+@lru_cache(maxsize=100_000)
+def _needs_capital(typed: str) -> bool:
+    """Whether no careful typist would leave it as it is."""
+    return typed in ("i", "im") or (typed.islower() and look_up(typed).proper)
 
 
 class Line:
@@ -21,6 +28,14 @@ class Line:
         self._ends = list(accumulate(map(len, pieces)))
         self._words = dict(enumerate(map(look_up, self.typed)))
         self.caseless = self._caseless()
+        self.restored = set[int]()
+
+    def restore_capitals(self) -> None:
+        """Where the typist gave names no capitals, or gave them to every word, guesses them."""
+        if not (self.caseless or self._is_careless()) or self.foreign:
+            return
+        self.restored = missing_capitals(self.typed, self._gaps)
+        self.uncapitalised = True
 
     def __len__(self) -> int:
         return len(self.typed)
@@ -53,6 +68,8 @@ class Line:
         return self.key(n + 1) if n + 1 < len(self.typed) and self.gap(n + 1).isspace() else ""
 
     def capital(self, n: int) -> bool:
+        if n in self.restored:
+            return True
         if self.caseless or not 0 <= n < len(self.typed):
             return False
         return self.typed[n][0].isupper() or self.typed[n][1:3].istitle()  # "d'Arcy", "mARY"
@@ -80,6 +97,8 @@ class Line:
     def opens(self, n: int) -> bool:
         """Whether any word would have a capital here."""
         word, gap = self.word(n), self.gap(n)
+        if n in self.restored:
+            return False
         if gap.endswith(("(", "[")) and word.ordinary and word.first < 8 and word.last < 9:
             return True  # "(Laughs)"
         return n == 0 or (bool(_BREAK.search(gap)) and not self.shortened(n - 1))
@@ -101,6 +120,11 @@ class Line:
         """Whether its typist shows no sign of giving names their capitals."""
         inner = (n for n in range(len(self)) if self.capital(n) and len(self.key(n)) > 1)
         return all(map(self.opens, inner))
+
+    def _is_careless(self) -> bool:
+        if self.text.islower():
+            return True
+        return any(map(_needs_capital, self.typed)) and self.uncapitalised
 
     def _caseless(self) -> bool:
         """ALL IN CAPITALS, or With A Capital For Each Word."""

@@ -21,6 +21,7 @@ class Mention(NamedTuple):
     case: Case
     sign: Sign
     lean: float
+    restored: bool  # its capitals are our guess
     label: str = ""  # spaCy's, where it was asked
 
     @property
@@ -37,11 +38,30 @@ class Mention(NamedTuple):
 
 
 def find_mentions(texts: Sequence[str]) -> list[Mention]:
-    return [
-        _mention(number, line, first, last, sign)
-        for number, line in enumerate(map(Line, texts))
-        for first, last, sign in names_in(line)
-    ]
+    mentions = []
+    for number, line in enumerate(map(Line, texts)):
+        found = [_mention(number, line, *name) for name in names_in(line)]
+        line.restore_capitals()
+        if line.restored:
+            guessed = [_mention(number, line, *name) for name in names_in(line)]
+            found = _best_of(found, [mention for mention in guessed if mention.restored])
+        mentions += found
+    return mentions
+
+
+def _best_of(plain: list[Mention], guessed: list[Mention]) -> list[Mention]:
+    """A guess at the capitals may add to a name, but never cuts one or undoes a clear sign."""
+
+    def meets(one: Mention, other: Mention) -> bool:
+        return one.start < other.end and other.start < one.end
+
+    def may_replace(guess: Mention, other: Mention) -> bool:
+        clear = other.sign in ("title", "kin", "family", "lower place", "home")
+        return not clear and guess.start <= other.start and other.end <= guess.end
+
+    guessed = [g for g in guessed if all(may_replace(g, m) for m in plain if meets(g, m))]
+    left = [m for m in plain if not any(meets(g, m) for g in guessed)]
+    return sorted([*guessed, *left], key=lambda mention: mention.start)
 
 
 def names_in(line: Line) -> Iterator[tuple[int, int, Sign]]:
@@ -202,12 +222,13 @@ def _is_upper(typed: str) -> bool:
 
 def _mention(number: int, line: Line, first: int, last: int, sign: Sign) -> Mention:
     positions = range(first, last + 1)
+    restored = not line.restored.isdisjoint(positions)
     case: Case = "capital"
     if not any(map(line.capital, positions)):
         case = "lower"
-    elif all(_is_upper(line.text[slice(*line.span(n))]) for n in positions):
+    elif not restored and all(_is_upper(line.text[slice(*line.span(n))]) for n in positions):
         case = "upper"
     elif line.opens(first) and (first == last or line.word(first).ordinary):
         case = "opening"
     spans, words = tuple(map(line.span, positions)), tuple(map(line.key, positions))
-    return Mention(number, spans, words, case, sign, round(lean(line, first, last), 1))
+    return Mention(number, spans, words, case, sign, round(lean(line, first, last), 1), restored)

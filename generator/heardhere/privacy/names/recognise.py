@@ -120,7 +120,8 @@ def _with_labels(mentions: list[Mention], texts: Sequence[str], model: str) -> l
 
 
 def _times_to_ask(mention: Mention) -> int:
-    if mention.case == "lower" or mention.sign in ("title", "place", "famous", "date", "kin"):
+    settled = mention.sign in ("title", "place", "famous", "date", "kin")
+    if settled or mention.case == "lower" or mention.restored:
         return 0
     odds = alone(mention) + usage(mention)
     if odds > 3.5 or (len(mention.words) == 1 and odds < -3 and look_up(mention.key).ordinary):

@@ -16,7 +16,7 @@ def runs(line: Line) -> Iterator[tuple[int, int]]:
     worth = [n for n, plain in enumerate(map(_is_plain, line.typed)) if not plain]
     titled = [n + 1 for n in worth if line.key(n) in cue("honorifics", "titles")]
     last = -1
-    for n in sorted({*worth, *titled} - {len(line)}):
+    for n in sorted({*worth, *titled, *line.restored} - {len(line)}):
         if n > last and is_spelt(line, n):
             last = _spelling_end(line, n)
             yield n, last

@@ -237,7 +237,7 @@ def _kin_sign(line: Line, first: int, last: int) -> Sign:
     if word.key in MODALS:
         return "kin" if verb_follows(line, last, strictly=True) else ""
     fits = (
-        word.first >= 9 - (several or verb_follows(line, last))
+        word.first >= 9 - (several or verb_follows(line, last) or not line.after(last))
         and not gap
         and line.before(owner) not in _NOT_SUBJECTS
     )
