@@ -33,7 +33,8 @@ def counted_pages(
 ) -> Iterator[File]:
     """With `filters`, which find the same passages in the search, it shows them whole if it can.
 
-    The usual template wants `heading`, `about` (a sentence) and `back` (a Link).
+    The usual template wants `heading`, `back` (a Link) and `about`: the end of "1 of 40
+    interviews ...", in the past tense so that it fits any number.
     """
     whole = filters is not None and _fits(tally, sources)
     rows = (_row(entry, sources, whole) for entry in tally.entries)

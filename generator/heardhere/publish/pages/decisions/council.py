@@ -63,7 +63,9 @@ def council_pages(
 
     lists = [("Group interviews", "had more than one respondent", groups)]
     for column, values in details.items():
-        lists += [(f"{column}: {v}", "are recorded so", tally) for v, tally in values.items()]
+        lists += [
+            (f"{column}: {v}", "had this detail on record", tally) for v, tally in values.items()
+        ]
     for heading, about, tally in lists:
         if tally:
             yield from counted_pages(

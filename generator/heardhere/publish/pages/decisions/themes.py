@@ -32,9 +32,9 @@ def theme_pages(
         yield renderer.page(
             back.path, "decisions/theme.html", found=found, statements=own, enough=ENOUGH, **shared
         )
-        lists = [(found.heard, f"{name}: all that was said", "speak of this theme", filters)]
+        lists = [(found.heard, f"{name}: all that was said", "spoke of this theme", filters)]
         for stance, tally in found.stances.items():
-            about = f"have a passage on this theme that reads as {_A[stance]}"
+            about = f"had a passage on this theme that reads as {_A[stance]}"
             lists.append((tally, f"{name}: {_MANY[stance]}", about, filters | {"stance": stance}))
         for tally, heading, about, only in lists:
             if tally:
@@ -48,7 +48,7 @@ def theme_pages(
                 sources,
                 wish.tally,
                 heading="Who asked for this",
-                about="ask for something like the first of these",
+                about="asked for something like the first of these",
                 back=backs[wish.themes[0]],
             )
 
@@ -75,6 +75,6 @@ def question_pages(renderer: Renderer, collection: Collection, sources: Sources)
                 sources,
                 tally,
                 heading=f"Answers that mention “{phrase}”",
-                about="mention it in answer to this question",
+                about="mentioned it in answer to this question",
                 back=Link(question.text, f"questions/{question.id}/index.html"),
             )

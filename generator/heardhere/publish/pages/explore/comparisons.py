@@ -39,7 +39,7 @@ def comparison_pages(
                         sources,
                         Tally(path, entries),
                         heading=f"{theme.name}, {group.name}",
-                        about="are from this period and speak of this theme",
+                        about="came from this period and spoke of this theme",
                         back=link,
                     )
                 items.append(Item(group.name, len(entries), len(group.interviews), path))
