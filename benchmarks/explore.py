@@ -13,7 +13,7 @@ from statistics import mean
 import oral_histories
 
 from heardhere.analysis.analyse import analyse
-from heardhere.collection.collect import collect
+from heardhere.collection.collect import collect, summarise
 from heardhere.collection.decisions.findings import read_sentences
 from heardhere.collection.explore.discoveries import discover
 from heardhere.intake import take_in
@@ -40,7 +40,7 @@ def main() -> None:
         intake = take_in(project, workers)
         transcripts = protect(intake, project, workers).interviews
         analyses = analyse(transcripts, project, workers)
-        collection = collect(transcripts, analyses, project, workers)
+        collection = collect(summarise(transcripts, analyses, project), analyses, project, workers)
 
         said = read_sentences(collection.interviews, analyses, project, workers)
         start = time.process_time()

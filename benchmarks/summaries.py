@@ -84,7 +84,7 @@ def compare(histories: Sequence[OralHistory], folder: Path) -> None:
             studies[whole] = list(map(Analysis, languages, meanings)), time.process_time() - start
         analyses, studying = studies[whole]
         start = time.process_time()
-        described = describe(transcripts, analyses, project, workers)
+        described = describe(transcripts, analyses, project)
         choosing = time.process_time() - start
         quotes = [quote for one in described for quote in one.summary]
         summaries = [" ".join(quote.text for quote in one.summary) for one in described]

@@ -12,6 +12,7 @@ from heardhere.project.load import load_project
 from heardhere.publish.pages.search import search_pages
 from heardhere.publish.renderer import renderer_for
 from heardhere.publish.staging import write_files
+from heardhere.search.indexing.index import Indexing
 from heardhere.transcript.model import Transcript, Turn
 from heardhere.work.workers import Workers
 from support import QUESTIONS
@@ -46,7 +47,8 @@ def build_search(town, interviews):
     )
     renderer = renderer_for(project, total=len(interviews))
     shutil.rmtree(town.site, ignore_errors=True)
-    write_files(town.site, search_pages(renderer, collection, str, project, Workers()))
+    indexing = Indexing(interviews, project, Workers())
+    write_files(town.site, search_pages(renderer, collection, str, project, indexing))
     return (town.site / "search/index.html").as_uri()
 
 

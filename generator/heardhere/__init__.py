@@ -1,3 +1,3 @@
 """Turns a folder of interview transcripts into a searchable static site."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from heardhere.analysis.analyse import analyse
-from heardhere.collection.collect import Collection, collect
+from heardhere.analysis.analyse import Analysis, analyse
+from heardhere.collection.collect import Collection, collect, summarise
 from heardhere.collection.model import Interview
 from heardhere.errors import HeardHereError, Notice
 from heardhere.intake import Intake, take_in
 from heardhere.privacy.protect import Protected, protect
 from heardhere.privacy.scan import Scan
 from heardhere.project.load import Project, remember_folders
-from heardhere.publish.site import empty_site, site_parts
+from heardhere.publish.site import empty_site, site_files
 from heardhere.publish.staging import staged, write_files
+from heardhere.search.indexing.index import Indexing
 from heardhere.work.unchanged import LastBuild
 from heardhere.work.workers import Workers
 
@@ -24,19 +25,13 @@ class Report:
     notices: tuple[Notice, ...]
 
 
-@dataclass(frozen=True)
-class Gathered:
-    protected: Protected
-    collection: Collection
-    notices: tuple[Notice, ...]
-
-
 def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -> Report:
     """Replaces the site, or raises and leaves it as it was.
 
     With `hold_back`, interviews whose doubtful names nobody has seen are left out.
     """
     last = LastBuild[Report](project, hold_back)
+    workers.keep(last.entry)
     if report := last.report():
         return report
     with staged(project) as folder:
@@ -48,12 +43,14 @@ def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -
             interviews: tuple[Interview, ...] = ()
             write_files(folder, empty_site(project))
         else:
-            collection = _collect(intake, protected, project, workers)
-            interviews = collection.interviews
+            analyses = _analyse(intake, protected, project, workers)
+            interviews = summarise(protected.interviews, analyses, project)
+            indexing = Indexing(interviews, project, workers)
+            collection = collect(interviews, analyses, project, workers)
+            del analyses  # to make room for the pages
             scan = Scan(folder, protected.secrets, workers)
-            for part in site_parts(collection, protected.redact, project, workers):
-                notices += write_files(folder, part)
-                scan.catch_up()
+            files = site_files(collection, indexing, protected.redact, project, workers)
+            notices += write_files(folder, files, written=scan.add)
             scan.finish()
     workers.prune(erase=intake.withheld)
     remember_folders(project)
@@ -67,18 +64,20 @@ def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -
     )
 
 
-def gather(project: Project, workers: Workers) -> Gathered:
-    """All that the site would be made from."""
+def gather(project: Project, workers: Workers) -> Collection:
+    """The interviews, and what they say about each theme and question."""
     intake = take_in(project, workers)
     protected = protect(intake, project, workers)
-    collection = _collect(intake, protected, project, workers)
+    analyses = _analyse(intake, protected, project, workers)
+    interviews = summarise(protected.interviews, analyses, project)
+    collection = collect(interviews, analyses, project, workers, explore=False)
     workers.erase(intake.withheld)
-    return Gathered(protected, collection, (*intake.notices, *protected.notices))
+    return collection
 
 
-def _collect(
+def _analyse(
     intake: Intake, protected: Protected, project: Project, workers: Workers
-) -> Collection:
+) -> list[Analysis]:
     if not protected.interviews:
         causes = "".join(f"\n{notice}" for notice in (*intake.notices, *protected.notices))
         raise HeardHereError(
@@ -86,9 +85,8 @@ def _collect(
             f"Put the transcripts there, then try again.{causes}"
         )
     analyses = analyse(protected.interviews, project, workers)
-    collection = collect(protected.interviews, analyses, project, workers)
-    workers.rest()
-    return collection
+    workers.rest()  # nothing after this needs spaCy
+    return analyses
 
 
 def _held_on_purpose(intake: Intake) -> bool:

@@ -54,6 +54,28 @@ def test_one_job_and_an_incremental_build_give_the_same_bytes(demo, copy):
     assert contents(copy.site) == contents(demo.site)
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        '[privacy]\ntranscripts = "excerpts"',
+        '[privacy]\nhide = ["herons"]',
+        '[[themes]]\nid = "parks"\nname = "The outdoors"',
+        "templates/transcript.html",
+    ],
+)
+def test_rebuild_after_a_change_gives_the_bytes_of_a_cold_build(town, change):
+    settle(town).build()
+    before = contents(town.site)
+    if change.startswith("["):
+        town.settings(change)
+    else:
+        (town.root / "templates").mkdir()
+        (town.root / change).write_text("<p>{{ exchanges|length }} exchanges</p>")
+    town.build()
+    town.build("-o", "cold", "--cache", "empty")
+    assert before != contents(town.site) == contents(town.root / "cold")
+
+
 def test_cluster_gives_the_same_bytes_though_a_worker_is_killed(demo, copy):
     from distributed import Client, LocalCluster
 
@@ -159,6 +181,10 @@ def test_serve_builds_again_when_a_file_changes(town):
         (town.corpus / "farmer.txt").unlink()
         next(line for line in server.stderr if "Reload" in line)
         assert b"2 interviews" in urlopen(address).read()
+        (town.root / "templates").mkdir()
+        (town.root / "templates/about.md").write_text("Our own page.")
+        while b"Our own page." not in urlopen(address + "about/").read():
+            assert "Traceback" not in server.stderr.readline()
     finally:
         kill(server)
 

@@ -53,7 +53,7 @@ def described(*interviews, **settings):
     project = Project(Settings.model_validate(settings), None, None, None, None)
     languages = study_language(interviews, project, Workers())
     meanings = [tuple(map(meaning, one.passages)) for one in interviews]
-    return describe(interviews, list(map(Analysis, languages, meanings)), project, Workers())
+    return describe(interviews, list(map(Analysis, languages, meanings)), project)
 
 
 @pytest.fixture(scope="module")

@@ -21,15 +21,12 @@ class Collection:
     discoveries: Discoveries  # topics, places and related interviews
 
 
-def collect(
-    transcripts: Sequence[RedactedTranscript],
-    analyses: Sequence[Analysis],
-    project: Project,
-    workers: Workers,
-) -> Collection:
+def summarise(
+    transcripts: Sequence[RedactedTranscript], analyses: Sequence[Analysis], project: Project
+) -> tuple[Interview, ...]:
     analyses = [_corrected(*both) for both in zip(transcripts, analyses, strict=True)]
-    descriptions = describe(transcripts, analyses, project, workers)
-    interviews = tuple(
+    descriptions = describe(transcripts, analyses, project)
+    return tuple(
         Interview(
             transcript,
             analysis.meanings,
@@ -40,9 +37,20 @@ def collect(
             transcripts, analyses, descriptions, strict=True
         )
     )
+
+
+def collect(
+    interviews: tuple[Interview, ...],
+    analyses: Sequence[Analysis],
+    project: Project,
+    workers: Workers,
+    *,
+    explore: bool = True,
+) -> Collection:
     said = read_sentences(interviews, analyses, project, workers)
     findings = findings_in(said, project, workers)
-    return Collection(interviews, findings, discover(said, findings, project, workers))
+    found = discover(said, findings, project, workers) if explore else Discoveries()
+    return Collection(interviews, findings, found)
 
 
 def _corrected(transcript: RedactedTranscript, analysis: Analysis) -> Analysis:

@@ -51,6 +51,11 @@ class Interview:
     def passages(self) -> tuple[Passage, ...]:
         return self.transcript.passages
 
+    def published(self, *, in_order: bool) -> list[tuple[Passage, Meaning]]:
+        """Without `in_order`, nothing shows in which order the passages were spoken."""
+        pairs = list(zip(self.passages, self.meanings, strict=True))
+        return pairs if in_order else sorted(pairs, key=lambda pair: pair[0].id)
+
     @property
     def particulars(self) -> str:
         """As in "Group interview · May 2026 · Neighbourhood: Mill End · 812 words"."""

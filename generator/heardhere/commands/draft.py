@@ -50,7 +50,7 @@ def draft(
         say("For a fresh draft, move the old file out of that folder first.")
         return
     with working(project, jobs) as workers:
-        collection = gather(project, workers).collection
+        collection = gather(project, workers)
     heard = {found.theme: found for found in collection.findings.themes}
     if silent := [theme.name for theme in wanted if theme not in heard]:
         say(f"No interview speaks of: {', '.join(silent)}.")

@@ -1,5 +1,6 @@
 """Interviews cut into passages, before and after redaction."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -94,3 +95,12 @@ class RedactedTranscript:
     @cached_property
     def passages(self) -> tuple[Passage, ...]:
         return tuple(passage for exchange in self.exchanges for passage in exchange.passages)
+
+    @cached_property
+    def digest(self) -> bytes:
+        """For the cache: of all that is said and who says it, but not of ids or details."""
+        lines = []
+        for exchange in self.exchanges:
+            lines.append(exchange.prompt)
+            lines += (f"\t{p.voice}\t{p.text}" for p in exchange.passages)
+        return hashlib.sha256("\n".join(lines).encode(errors="replace")).digest()

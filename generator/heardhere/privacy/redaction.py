@@ -98,7 +98,7 @@ def redact_all(
     for cut, texts, found, reading in zip(cuts, speech, findings, readings, strict=False):
         own, prompts = _bearing_on(found, rules, listed, knowledge), _prompts(cut)
         arguments = (texts, frozenset(prompts), found.mentions, found.cast, own)
-        decisions.append(Task(arguments, reading.seconds / 5, (reading.key, prompts, own), cut.id))
+        decisions.append(Task(arguments, reading.seconds / 3, (reading.key, prompts, own), cut.id))
     outcomes = workers.map("Hiding names", decide, decisions)
 
     records = tuple(

@@ -32,7 +32,8 @@ from heardhere.work.workers import Task, Workers
 
 RUN = 8  # words of withheld text that count as a quotation of it
 SHORTEST_RUN = 5  # fewer, such as "I don't know", could be anybody's
-BATCH = 20_000_000  # bytes of site for one task
+BATCH = 10_000_000  # bytes of site for one task
+SECONDS_A_BYTE = 1.5e-8
 MOST_REPORTED = 10
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".ico", ".woff", ".woff2")
@@ -63,20 +64,33 @@ class Scan:
     def __init__(self, folder: Path, secrets: Secrets, workers: Workers) -> None:
         self._folder, self._secrets, self._workers = folder, secrets, workers
         self._sought = _sought(secrets)
+        self._needles = sorted(self._sought)
         self._seen: set[str] = set()
+        self._batch, self._size = list[str](), 0
         self._running: list[Iterator[dict[bytes, Hit]]] = []
 
-    def catch_up(self) -> None:
-        """Starts on the files that are new since the last call. No file may change afterwards."""
-        needles = sorted(self._sought)
-        batches = list(_batches(self._folder, self._seen)) if needles else []
-        self._seen.update(*batches)
-        tasks = [Task((self._folder, paths, needles), 0.3) for paths in batches]
-        self._running.append(self._workers.stream("Checking for leaks", _search, tasks))
+    def add(self, path: str, size: int) -> None:
+        """Takes a file that has been written. It may not change afterwards."""
+        self._seen.add(path)
+        self._batch.append(path)
+        self._size += size
+        if self._size > BATCH:
+            self._start()
+
+    def _start(self) -> None:
+        if self._needles:
+            task = Task((self._folder, self._batch, self._needles), self._size * SECONDS_A_BYTE)
+            self._running.append(self._workers.start("Checking for leaks", _search, [task]))
+        self._batch, self._size = [], 0
 
     def finish(self) -> None:
         """Raises HeardHereError, which says what was found and which setting resolves it."""
-        self.catch_up()
+        for parent, _, names in os.walk(self._folder):
+            within = Path(parent).relative_to(self._folder).as_posix()
+            for name in names:
+                if (path := f"{within}/{name}".removeprefix("./")) not in self._seen:
+                    self.add(path, Path(parent, name).stat().st_size)
+        self._start()
         found: dict[bytes, Hit] = {}
         for hits in chain.from_iterable(self._running):
             found |= {needle: min(hit, found.get(needle, hit)) for needle, hit in hits.items()}
@@ -157,22 +171,6 @@ def _runs(text: str) -> Iterator[bytes]:
                 yield b" " + b" ".join(words[start : start + RUN]) + b" "
 
 
-def _batches(folder: Path, seen: set[str]) -> Iterator[list[str]]:
-    batch, size = list[str](), 0
-    for parent, _, names in sorted(os.walk(folder)):
-        within = Path(parent).relative_to(folder).as_posix()
-        for name in sorted(names):
-            if (path := f"{within}/{name}".removeprefix("./")) in seen:
-                continue
-            batch.append(path)
-            size += Path(parent, name).stat().st_size
-            if size > BATCH:
-                yield batch
-                batch, size = [], 0
-    if batch:
-        yield batch
-
-
 def _matcher(needles: Sequence[bytes]) -> BytesAhoCorasick:
     return BytesAhoCorasick(needles, implementation=Implementation.ContiguousNFA)
 
@@ -188,11 +186,14 @@ def _search(folder: Path, paths: Sequence[str], needles: Sequence[bytes]) -> dic
         text = _unescaped(f"{path.title()} | {_text(folder / path)}")
         words = _words(text)
         places = matcher.find_matches_as_indexes(words.lower(), overlapping=True)
-        capitalised = {number for number, start, end in places if _has_capitals(words[start:end])}
+        capitalised = {
+            n: start for n, start, end in places[::-1] if _has_capitals(words[start:end])
+        }
+        lower = text.lower() if capitalised else ""
         for number in {number for number, _, _ in places}:
-            needle = needles[number]
+            needle, start = needles[number], capitalised.get(number)
             if needle not in found or (found[needle].quiet and needle.count(b" ") <= SHORTEST_RUN):
-                hit = Hit(not (number in capitalised and _stands_as_name(needle, text)), path)
+                hit = Hit(start is None or not _stands_as_name(needle, text, lower, start), path)
                 found[needle] = min(hit, found.get(needle, hit))
     return found
 
@@ -203,16 +204,18 @@ def _has_capitals(found: bytes) -> bool:
     return not words[0].islower() and not words[-1].islower()
 
 
-def _stands_as_name(needle: bytes, text: str) -> bool:
+def _stands_as_name(needle: bytes, text: str, lower: str, after: int) -> bool:
+    """`after` is a place among the words, which the same place in the text cannot come before."""
     first, *rest = needle.decode().split()
     if len(rest) >= SHORTEST_RUN - 1:
         return False
-    tail = "".join(rf"(?:\.? |[\s+_'-])(?i:{word})" for word in rest)
-    pattern = rf"{first[0].upper()}(?i:{first[1:]}){tail}(?![a-zA-Z0-9])"
-    return any(
-        not text[match.start() - 1 : match.start()].isalnum() and not match[0].split()[-1].islower()
-        for match in re.finditer(pattern, text)
-    )
+    tail = "".join(rf"(?:\.? |[\s+_'-]){word}" for word in rest)
+    for match in re.compile(rf"{first}{tail}(?![a-z0-9])").finditer(lower, after):
+        start, end = match.span()
+        opens = not (text[start].islower() or text[start - 1 : start].isalnum())
+        if opens and not text[start:end].split()[-1].islower():
+            return True
+    return False
 
 
 def _text(path: Path) -> str:

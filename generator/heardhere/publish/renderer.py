@@ -1,7 +1,8 @@
 """Fills in templates. A project's own templates folder is searched before ours."""
 
+import hashlib
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote_plus
@@ -48,6 +49,7 @@ class Renderer:
 
     look: Look
     overrides: Path
+    version: bytes  # changes with any template
     menu: tuple[Link, ...] = ()
     total: int = 0
 
@@ -57,7 +59,7 @@ class Renderer:
         return File(path, self.render(template, path=path, root=root, **context).encode())
 
     def render(self, template: str, **context: Any) -> str:
-        environment = _environment(self.overrides, markdown=template.endswith(".md"))
+        environment = _environment(self.overrides, self.version, template.endswith(".md"))
         shared = {"look": self.look, "menu": self.menu, "total": self.total, "path": "", "root": ""}
         try:
             return environment.get_template(template).render(shared | context)
@@ -71,17 +73,22 @@ class Renderer:
 
     def source(self, name: str) -> str:
         """A style sheet ("styles/site.css") or a bundle ("bundles/site.js"), made small."""
-        return str(_inline(self.overrides, name))
+        return str(_inline(self.overrides, self.version, name))
 
 
 def renderer_for(project: Project, menu: tuple[Link, ...] = (), total: int = 0) -> Renderer:
-    return Renderer(look_of(project), project.root / "templates", menu, total)
+    overrides, version = project.root / "templates", hashlib.sha256()
+    for folder in (overrides, TEMPLATES, VENDOR / "bundles"):
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            version.update(bytes(path.relative_to(folder)) + path.read_bytes())
+    return Renderer(look_of(project), overrides, version.digest(), menu, total)
 
 
-@cache
-def _environment(overrides: Path, *, markdown: bool) -> Environment:
+@lru_cache(maxsize=2)
+def _environment(overrides: Path, version: bytes, markdown: bool) -> Environment:
     environment = Environment(
         loader=FileSystemLoader([overrides, TEMPLATES, VENDOR]),
+        auto_reload=False,
         autoescape=not markdown,
         finalize=_as_markdown if markdown else None,
         undefined=StrictUndefined,
@@ -90,7 +97,7 @@ def _environment(overrides: Path, *, markdown: bool) -> Environment:
         keep_trailing_newline=True,
     )
     environment.globals.update(
-        inline=partial(_inline, overrides),
+        inline=partial(_inline, overrides, version),
         interview_url=interview_url,
         search_url=search_url,
         count=count,
@@ -105,12 +112,9 @@ def _as_markdown(value: object) -> str:
     return value if isinstance(value, Markup) else escape_markdown(str(value))
 
 
-def _inline(overrides: Path, name: str) -> Markup:
-    environment = _environment(overrides, markdown=False)
-    assert environment.loader
-    return _minified(environment.loader.get_source(environment, name)[0], name.endswith(".css"))
-
-
 @cache
-def _minified(source: str, css: bool) -> Markup:
-    return Markup(rcssmin.cssmin(source) if css else source.strip())
+def _inline(overrides: Path, version: bytes, name: str) -> Markup:
+    environment = _environment(overrides, version, False)
+    assert environment.loader
+    source = environment.loader.get_source(environment, name)[0]
+    return Markup(rcssmin.cssmin(source) if name.endswith(".css") else source.strip())

@@ -1,9 +1,11 @@
 """Builds beside a folder, then swaps the new one in, so that a failure leaves the last good one."""
 
 import hashlib
+import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
@@ -62,8 +64,13 @@ def replacing(folder: Path) -> Iterator[Path]:
             _tidy(folder, work)
 
 
-def write_files(folder: Path, made: Iterable[File | Notice]) -> list[Notice]:
-    """Writes the files, and gives back the notices that came with them."""
+def write_files(
+    folder: Path, made: Iterable[File | Notice], written: Callable[[str, int], None] | None = None
+) -> list[Notice]:
+    """Writes the files, and gives back the notices that came with them.
+
+    `written` is told the path and the size of each.
+    """
     notices, folders = [], set()
     for item in made:
         if isinstance(item, Notice):
@@ -74,6 +81,8 @@ def write_files(folder: Path, made: Iterable[File | Notice]) -> list[Notice]:
             path.parent.mkdir(parents=True, exist_ok=True)
             folders.add(path.parent)
         path.write_bytes(item.data)
+        if written:
+            written(item.path, len(item.data))
     return notices
 
 
@@ -92,4 +101,8 @@ def _tidy(folder: Path, work: Path) -> None:
     """Also mends what a build that was killed between the two renames left behind."""
     if not folder.exists() and (work / "new").is_dir() and (work / "old").is_dir():
         (work / "old").rename(folder)
+    with ThreadPoolExecutor(8) as threads:  # a disk frees several files at once as fast as one
+        for parent, _, names in os.walk(work):
+            for name in names:
+                threads.submit(os.unlink, Path(parent, name))
     shutil.rmtree(work, ignore_errors=True)

@@ -3,6 +3,7 @@
 import calendar
 import re
 import textwrap
+from functools import lru_cache
 
 from heardhere.text.sentences import sentences
 
@@ -28,8 +29,11 @@ def unnumbered(prompt: str) -> str:
 def short_question(question: str, limit: int = 200) -> str:
     """The part of a long prompt that asks something, to show above its answer."""
     question = unnumbered(question)
-    if len(question) <= limit:
-        return question
+    return question if len(question) <= limit else _shortened(question, limit)
+
+
+@lru_cache(maxsize=20_000)
+def _shortened(question: str, limit: int) -> str:
     parts = sentences(question)
     last = max((n for n, part in enumerate(parts) if "?" in part), default=len(parts) - 1)
     first = last

@@ -22,18 +22,18 @@ class LastBuild(Generic[Report]):
         self._site, self._cache = project.site, Cache(project.cache)
         inputs = [(str(path), _digest(path)) for path in _inputs(project)]
         converter = shutil.which("soffice")  # installing it makes old Word files readable
-        self._entry = self._cache.entry(STEP, (project, options, inputs, converter))
+        self.entry = self._cache.entry(STEP, (project, options, inputs, converter))
 
     def report(self) -> Report | None:
         """What the last build reported, if neither its inputs nor its site have been touched."""
         try:
-            listing, report = self._cache.get(self._entry)
+            listing, report = self._cache.get(self.entry)
         except KeyError:
             return None
         return report if listing == self._listing() else None
 
     def record(self, report: Report) -> Report:
-        self._cache.put(self._entry, pack((self._listing(), report)))
+        self._cache.put(self.entry, pack((self._listing(), report)))
         return report
 
     def _listing(self) -> str:

@@ -3,6 +3,7 @@
 import gc
 import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,9 +13,9 @@ from heardhere.work.cluster import Call, run_on_cluster
 
 Result = TypeVar("Result")
 Progress = Callable[[str, float, float], None]  # what is being done, work done, work in all
-_Call = Callable[[Callable[..., Any], int, tuple[Any, ...]], tuple[int, Any]]
 
-WORTH_A_PROCESS = 3.0  # seconds of work below which starting workers costs more than it saves
+# Seconds of work below which it is quicker not to start workers, or not to send it to started ones.
+WORTH_STARTING, WORTH_SENDING = 3.0, 0.5
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,6 @@ class Workers:
         cluster: str = "",
         progress: Progress | None = None,
     ) -> None:
-        """Cached tasks go to the `cluster`, if there is one. The rest may use local files."""
         _collect_garbage_rarely()
         self._cluster = cluster
         self._cache = Cache(cache) if cache else None
@@ -50,34 +50,52 @@ class Workers:
         label: str,
         function: Callable[..., Result],
         tasks: Iterable[Task],
+        *,
+        at_home: bool = False,
     ) -> list[Result]:
-        """The result of each task, in order. `function` must stand at the top of a module."""
+        """The result of each task, in order. `function` must stand at the top of a module.
+
+        Tasks that use local files must stay `at_home`. The rest go to the cluster, if there is one.
+        """
         tasks = list(tasks)
         results: dict[int, Result] = {}
-        if not self._cache:
-            results.update(self._run(label, function, dict(enumerate(tasks)), _call))
-            return [results[number] for number in range(len(tasks))]
         entries: dict[int, Path] = {}
-        for number, task in enumerate(tasks):
-            key = (function.__module__, task.args if task.key is None else task.key)
-            entry = self._cache.entry(function.__name__.strip("_"), key)
-            self._owners[entry] = task.owner
-            try:
-                results[number] = self._cache.get(entry)
-            except KeyError:
-                entries[number] = entry
-        missing = {number: tasks[number] for number in entries}
-        for number, packed in self._run(label, function, missing, _call_and_pack):
-            self._cache.put(entries[number], packed)
+        if self._cache:
+            for number, task in enumerate(tasks):
+                key = (function.__module__, task.args if task.key is None else task.key)
+                entries[number] = self._cache.entry(function.__name__.strip("_"), key)
+                self._owners[entries[number]] = task.owner
+                with suppress(KeyError):
+                    results[number] = self._cache.get(entries[number])
+        missing = {number: task for number, task in enumerate(tasks) if number not in results}
+        calls = _calls(_call_and_pack, function, missing)
+        if self._cluster and calls and not at_home:
+            running = run_on_cluster(self._cluster, calls)
+        else:
+            enough = WORTH_SENDING if self._started else WORTH_STARTING
+            running = self._run(calls, spread=len(calls) > 1 and _seconds(missing) > enough)
+        for number, packed in self._with_progress(label, missing, running):
+            if self._cache:
+                self._cache.put(entries[number], packed)
             results[number] = unpack(packed)
         gc.freeze()  # the results will last, so the collector need not go through them again
         return [results[number] for number in range(len(tasks))]
 
-    def stream(
+    def start(
         self, label: str, function: Callable[..., Result], tasks: Iterable[Task]
     ) -> Iterator[Result]:
-        """Results in any order, and not cached. Other processes begin at once."""
-        return (result for _, result in self._run(label, function, dict(enumerate(tasks)), _call))
+        """Results in any order, not cached, and made on this machine.
+
+        Other processes begin at once, so the caller can do other work before it asks.
+        """
+        numbered = dict(enumerate(tasks))
+        spread = self._started or _seconds(numbered) > WORTH_SENDING
+        running = self._run(_calls(_call, function, numbered), spread=spread)
+        return (result for _, result in self._with_progress(label, numbered, running))
+
+    def keep(self, entry: Path) -> None:
+        """Counts as used an entry that is no task's."""
+        self._owners[entry] = ""
 
     def prune(self, *, erase: Collection[str] = ()) -> None:
         """Drop what this run did not use, and all that belongs to the owners in `erase`."""
@@ -98,35 +116,40 @@ class Workers:
             get_reusable_executor(reuse=True).shutdown(wait=True)
             self._started = False
 
-    def _run(
-        self, label: str, function: Callable[..., Any], tasks: dict[int, Task], call: _Call
+    def _run(self, calls: list[Call], *, spread: bool) -> Iterator[tuple[int, Any]]:
+        if not (spread and calls and self._jobs > 1):
+            return (call(*args) for call, args, _ in calls)
+        from joblib import Parallel
+
+        self._started = True
+        # The first is said when a worker that has loaded another model is replaced; the second
+        # when a build stops early. Neither needs a person.
+        warnings.filterwarnings("ignore", r"A worker stopped while|\d+ tasks")
+        parallel = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)
+        results: Iterator[tuple[int, Any]] = parallel(calls)
+        return results
+
+    def _with_progress(
+        self, label: str, tasks: dict[int, Task], running: Iterator[tuple[int, Any]]
     ) -> Iterator[tuple[int, Any]]:
-        longest_first = sorted(tasks, key=lambda number: -tasks[number].seconds)
-        calls: list[Call] = [(call, (function, n, tasks[n].args), {}) for n in longest_first]
-        total = sum(task.seconds for task in tasks.values())
-        if self._cluster and calls and call is _call_and_pack:
-            results = run_on_cluster(self._cluster, calls)
-        elif self._jobs > 1 and len(calls) > 1 and (self._started or total > WORTH_A_PROCESS):
-            from joblib import Parallel
+        done, total = 0.0, _seconds(tasks)
+        if tasks:
+            self.progress(label, done, total)
+        for number, result in running:
+            done += tasks[number].seconds
+            self.progress(label, done, total)
+            yield number, result
 
-            self._started = True
-            # The first is said when a worker that has loaded another model is replaced; the second
-            # when a build stops early. Neither needs a person.
-            warnings.filterwarnings("ignore", r"A worker stopped while|\d+ tasks")
-            results = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)(calls)
-        else:
-            results = (call(*args) for _, args, _ in calls)
 
-        def with_progress() -> Iterator[tuple[int, Any]]:
-            done = 0.0
-            if tasks:
-                self.progress(label, done, total)
-            for number, result in results:
-                done += tasks[number].seconds
-                self.progress(label, done, total)
-                yield number, result
+def _seconds(tasks: dict[int, Task]) -> float:
+    return sum(task.seconds for task in tasks.values())
 
-        return with_progress()
+
+def _calls(
+    call: Callable[..., Any], function: Callable[..., Any], tasks: dict[int, Task]
+) -> list[Call]:
+    longest_first = sorted(tasks, key=lambda number: -tasks[number].seconds)
+    return [(call, (function, number, tasks[number].args), {}) for number in longest_first]
 
 
 def _collect_garbage_rarely() -> None:

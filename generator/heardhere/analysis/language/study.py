@@ -4,7 +4,6 @@ Every sentence is read with the lexicon, which is nearly free. The tagger and py
 short interview whole, and of a long one the sentences that are likeliest to be quoted.
 """
 
-import hashlib
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -57,8 +56,7 @@ def study_language(
         job = _Job(texts, questions, names, theme_words, tagged, project.spacy_model)
         words = sum(map(len, texts)) / 5
         seconds = (words + 8 * min(words, tagged or words)) / 200_000
-        said = hashlib.sha256("\0".join((*texts, *questions)).encode()).hexdigest()
-        key = (said, names, theme_words, tagged, job.model)
+        key = (interview.digest, names, theme_words, tagged, job.model)
         tasks.append(Task((job,), seconds, key=key, owner=interview.id))
     return workers.map("Finding key phrases", _study, tasks)
 

@@ -23,7 +23,7 @@ def classify(
         budget = minilm_budget(words)
         seconds = min(words, budget) / 8_000 + words / 200_000
         given = (answers, themes, budget, project.embeddings_folder)
-        tasks.append(Task(given, seconds, key=given[:3], owner=interview.id))
+        tasks.append(Task(given, seconds, (interview.digest, themes), interview.id))
     return workers.map("Finding themes", _meanings, tasks)
 
 

@@ -46,12 +46,11 @@ def take_notes(
             meaning.stance == "wish" or (meaning.stance != "none" and bool(meaning.themes))
             for meaning in interview.meanings
         )
-        said = "\n".join(f"{passage.question}\n{passage.text}" for passage in interview.passages)
         tasks.append(
             Task(
                 (interview.passages, opinions, language, themes),
                 seconds=SECONDS_A_WORD * interview.words,
-                key=(hashlib.sha256(said.encode(errors="replace")).digest(), opinions, shared),
+                key=(interview.transcript.digest, opinions, shared),
                 owner=interview.id,
             )
         )

@@ -21,7 +21,7 @@ JUDGED = 5  # the words whose ties make a topic's coherence
 STRAY = 0.35  # of the hold that the best-held words have
 SURPRISE = 0.2
 COHERENT = 0.14  # a topic below this is a jumble
-SECONDS_A_DOCUMENT = 3e-4
+SECONDS_A_DOCUMENT = 1e-4
 
 
 @dataclass(frozen=True, eq=False)

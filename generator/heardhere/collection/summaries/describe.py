@@ -15,7 +15,6 @@ from heardhere.collection.summaries.weights import contrasts
 from heardhere.privacy.model import RedactedTranscript
 from heardhere.project.load import Project
 from heardhere.project.settings import SummarySettings
-from heardhere.work.workers import Workers
 
 SHARE = 0.25  # of an interview's words, at most
 BRIEF = 50  # words; an interview of no more is not cut down
@@ -25,7 +24,6 @@ def describe(
     transcripts: Sequence[RedactedTranscript],
     analyses: Sequence[Analysis],
     project: Project,
-    workers: Workers,
 ) -> list[Description]:
     descriptions, subjects = [], []
     for reading in readings(transcripts, analyses):

@@ -4,10 +4,9 @@ The answers come in coarse steps, so that one more interview changes few of them
 """
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from heardhere.privacy.names.lexicon import cue, keys_of, look_up
@@ -27,7 +26,11 @@ class Knowledge:
             self._places.update({*found.places, *found.cast.venues})
             for key, vote in found.votes.items():
                 self._totals[key] = self._totals.get(key, 0.0) + max(-4.0, min(4.0, vote))
-        self._towns = sorted(k for k in self._totals if len(k) > 5 and self._agreement(k) <= -4)
+        self._towns = defaultdict[str, list[str]](list)
+        for key in self._totals:
+            if len(key) > 5 and self._agreement(key) <= -4:
+                for end in _ends(key):
+                    self._towns[end].append(key)
         self._known: dict[str, float] = {}
 
     def odds(self, key: str) -> float:
@@ -66,10 +69,15 @@ class Knowledge:
         ):
             odds += 2.0
         if word.unknown and self._interviews[key] < 2 and key not in self._people and len(key) > 5:
-            slip = process.extractOne(key, self._towns, scorer=OSA.distance, score_cutoff=1)
-            odds -= 3.0 * bool(slip)  # a much-named place, misspelt
+            towns = (town for end in _ends(key) for town in self._towns.get(end, ()))
+            odds -= 3.0 * any(OSA.distance(key, town) <= 1 for town in towns)  # misspelt
         return odds
 
     def _agreement(self, key: str) -> float:
         interviews = self._interviews[key]
         return self._totals[key] / math.sqrt(interviews) if interviews > 1 else 0.0
+
+
+def _ends(key: str) -> tuple[str, str]:
+    """One slip in a word of six letters or more leaves at least one of these as it was."""
+    return f"{key[:2]}-", f"-{key[-3:]}"

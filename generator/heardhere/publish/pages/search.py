@@ -13,11 +13,10 @@ from heardhere.errors import Notice
 from heardhere.project.load import Project
 from heardhere.publish.renderer import File, Link, Renderer
 from heardhere.search.coding import name_for, script
-from heardhere.search.indexing.files import build_index
+from heardhere.search.indexing.index import Indexing
 from heardhere.search.reader import CURRENT, FORMAT
 from heardhere.search.report import Hit, Section, report_file, search_section
 from heardhere.search.words import words_of
-from heardhere.work.workers import Workers
 
 ON_DEMAND = ("search-lunr.js", "search-tools.js", "search-word.js", "suggest.js")
 HITS_A_PAGE = 300  # of a report, so that its pages stay light
@@ -28,9 +27,9 @@ def search_pages(
     collection: Collection,
     redact: Callable[[str], str],
     project: Project,
-    workers: Workers,
+    indexing: Indexing,
 ) -> Iterator[File | Notice]:
-    built = build_index(collection, project, workers)
+    built = indexing.finish(collection)
     index = built.index("passages")
     for name, data in built.files.items():
         yield File(f"search/{built.folder}/{name}", data)

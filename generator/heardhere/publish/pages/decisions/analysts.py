@@ -33,8 +33,7 @@ def _rows(
     asked = {a: question.id for question in collection.findings.questions for a in question.answers}
     for interview in collection.interviews:
         transcript, known = interview.transcript, dict(interview.transcript.details)
-        pairs = zip(interview.passages, interview.meanings, strict=True)
-        for passage, meaning in pairs if in_order else sorted(pairs, key=lambda pair: pair[0].id):
+        for passage, meaning in interview.published(in_order=in_order):
             corrected = passage.correction.themes is not None or passage.correction.stance
             yield (
                 interview.id,
