@@ -46,7 +46,7 @@ def main() -> None:
         start = time.process_time()
         found = discover(said, collection.findings, project, workers)
         renderer = renderer_for(project, total=len(transcripts))
-        pages = list(explore_pages(renderer, collection, project, workers))
+        pages = list(explore_pages(renderer, collection))
         seconds = time.process_time() - start
 
     for topic in found.topics:

@@ -5,14 +5,26 @@ from collections.abc import Callable, Iterator
 from heardhere.collection.collect import Collection
 from heardhere.errors import Notice
 from heardhere.project.load import Project
-from heardhere.publish.pages.decisions import decision_links, decision_pages
-from heardhere.publish.pages.explore import explore_links, explore_pages
+from heardhere.publish.pages.decisions import decision_pages
+from heardhere.publish.pages.decisions.council import BRIEF
+from heardhere.publish.pages.decisions.themes import THEMES
+from heardhere.publish.pages.explore import explore_pages
+from heardhere.publish.pages.explore.subjects import EXPLORE
 from heardhere.publish.pages.general import empty_pages, general_pages
 from heardhere.publish.pages.interviews import interview_pages
 from heardhere.publish.pages.search import search_pages
 from heardhere.publish.renderer import File, Link, renderer_for
 from heardhere.search.indexing.index import Indexing
 from heardhere.work.workers import Workers
+
+MENU = (
+    Link("Search", "search/index.html"),
+    Link("Interviews", "interviews/index.html"),
+    THEMES,
+    BRIEF,
+    EXPLORE,
+    Link("About", "about/index.html"),
+)
 
 
 def site_files(
@@ -26,18 +38,11 @@ def site_files(
 
     `redact` is for what people typed into the project, such as value statements.
     """
-    menu = (
-        Link("Search", "search/index.html"),
-        Link("Interviews", "interviews/index.html"),
-        *decision_links(collection),
-        *explore_links(collection),
-        Link("About", "about/index.html"),
-    )
-    renderer = renderer_for(project, menu, len(collection.interviews))
+    renderer = renderer_for(project, MENU, len(collection.interviews))
     yield from search_pages(renderer, collection, redact, project, indexing)
     yield from interview_pages(renderer, collection, project, workers)
-    yield from decision_pages(renderer, collection, redact, project, workers)
-    yield from explore_pages(renderer, collection, project, workers)
+    yield from decision_pages(renderer, collection, redact, project)
+    yield from explore_pages(renderer, collection)
     yield from general_pages(renderer, collection, project)
 
 

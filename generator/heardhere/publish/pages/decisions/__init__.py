@@ -8,25 +8,15 @@ from heardhere.collection.decisions.statements.check import ready_statements
 from heardhere.errors import Notice
 from heardhere.project.load import Project
 from heardhere.publish.pages.decisions.analysts import passage_sheets
-from heardhere.publish.pages.decisions.council import BRIEF, council_pages
+from heardhere.publish.pages.decisions.council import council_pages
 from heardhere.publish.pages.decisions.statements import statement_pages
-from heardhere.publish.pages.decisions.themes import THEMES, question_pages, theme_pages
+from heardhere.publish.pages.decisions.themes import question_pages, theme_pages
 from heardhere.publish.pages.sources import Sources
-from heardhere.publish.renderer import File, Link, Renderer
-from heardhere.work.workers import Workers
-
-
-def decision_links(collection: Collection) -> tuple[Link, ...]:
-    """This part's entries in the menu."""
-    return THEMES, BRIEF
+from heardhere.publish.renderer import File, Renderer
 
 
 def decision_pages(
-    renderer: Renderer,
-    collection: Collection,
-    redact: Callable[[str], str],
-    project: Project,
-    workers: Workers,
+    renderer: Renderer, collection: Collection, redact: Callable[[str], str], project: Project
 ) -> Iterator[File | Notice]:
     statements, themes = [], themes_of(project.settings)
     for item in ready_statements(project.root, collection.interviews, themes, redact):

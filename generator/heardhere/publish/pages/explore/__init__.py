@@ -4,24 +4,14 @@ from collections.abc import Iterator
 
 from heardhere.collection.collect import Collection
 from heardhere.collection.decisions.model import ENOUGH, FEW
-from heardhere.errors import Notice
-from heardhere.project.load import Project
 from heardhere.publish.pages.explore.comparisons import comparison_links, comparison_pages
 from heardhere.publish.pages.explore.pictures import picture_page
 from heardhere.publish.pages.explore.subjects import EXPLORE, subject_pages
 from heardhere.publish.pages.sources import Sources
-from heardhere.publish.renderer import File, Link, Renderer
-from heardhere.work.workers import Workers
+from heardhere.publish.renderer import File, Renderer
 
 
-def explore_links(collection: Collection) -> tuple[Link, ...]:
-    """This part's entries in the menu."""
-    return (EXPLORE,)
-
-
-def explore_pages(
-    renderer: Renderer, collection: Collection, project: Project, workers: Workers
-) -> Iterator[File | Notice]:
+def explore_pages(renderer: Renderer, collection: Collection) -> Iterator[File]:
     found, sources = collection.discoveries, Sources(collection)
     pictured = renderer.total >= FEW and bool(collection.findings.themes or found.keywords)
     comparisons = comparison_links(collection)
