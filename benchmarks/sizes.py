@@ -1,6 +1,6 @@
 """Times every command, export and kind of page, on towns of several sizes.
 
-python benchmarks/sizes.py ORAL-HISTORIES [--sizes 10 700 7000] [--words 200]
+python benchmarks/sizes.py ORAL-HISTORIES [--sizes 10 700 7000] [--words 200] [--docx]
 
 The interviews are made by recombining sentences, so that none is a copy or a cache hit.
 """
@@ -13,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import docx
 import oral_histories
 from measure import HEARDHERE, measure
 from playwright.sync_api import Page, sync_playwright
@@ -28,7 +29,7 @@ SHARED_QUESTIONS = (
 FORMATS = ("md", "csv", "json", "docx")
 
 
-def write_corpus(source: Path, corpus: Path, size: int, words: int) -> None:
+def write_corpus(source: Path, corpus: Path, size: int, words: int, *, word: bool) -> None:
     histories = oral_histories.load(source)
     said = [
         [s for role, text in history.turns if role == "respondent" for s in sentences(text)]
@@ -47,7 +48,22 @@ def write_corpus(source: Path, corpus: Path, size: int, words: int) -> None:
             question = questions.pop(0) if questions else chance.choice(asked)
             lines += [f"Interviewer: {question}", f"Respondent: {answer}"]
             length += len(answer.split())
-        (corpus / f"{number:05}.txt").write_text("\n\n".join(lines), encoding="utf-8")
+        if word:
+            save_as_word(lines, corpus / f"{number:05}.docx")
+        else:
+            (corpus / f"{number:05}.txt").write_text("\n\n".join(lines), encoding="utf-8")
+
+
+def save_as_word(lines: list[str], path: Path) -> None:
+    """With each label in bold, and each sentence in a run of its own, as editing leaves them."""
+    document = docx.Document()
+    for line in lines:
+        label, colon, text = line.partition(":")
+        paragraph = document.add_paragraph()
+        paragraph.add_run(label + colon).bold = True
+        for sentence in sentences(text):
+            paragraph.add_run(f" {sentence}")
+    document.save(str(path))
 
 
 def time_commands(project: Path) -> None:
@@ -97,11 +113,13 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sizes", type=int, nargs="+", default=[10, 700, 7000])
     parser.add_argument("--words", type=int, default=200, help="in each interview's answers")
+    parser.add_argument("--docx", action="store_true", help="save them as Word files")
     arguments = parser.parse_args()
     for size in arguments.sizes:
         print(f"{size:,} interviews")
         with tempfile.TemporaryDirectory() as folder:
-            write_corpus(arguments.folder, Path(folder, "corpus"), size, arguments.words)
+            corpus = Path(folder, "corpus")
+            write_corpus(arguments.folder, corpus, size, arguments.words, word=arguments.docx)
             time_commands(Path(folder))
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

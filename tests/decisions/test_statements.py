@@ -106,6 +106,13 @@ def test_a_draft_marked_ready_is_published_whole_and_the_brief_keeps_to_two_page
     assert len(pypdfium2.PdfDocument(page.pdf())) <= 2
 
 
+def test_an_unfinished_sentence_stays_out_of_the_brief(town):
+    (settle(town).root / "statements").mkdir()
+    (town.root / "statements/parks.md").write_text("Status: ready\n\nWe value ...")
+    assert "is unfinished" in town.build().stderr
+    assert "We value" not in (town.site / "brief/index.html").read_text(encoding="utf-8")
+
+
 def test_stored_quotes_are_checked_again_on_every_build(town):
     settle(town).build()
     names = ("herons", "skate", "Flour", "windstorm", "market")

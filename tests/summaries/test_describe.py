@@ -132,6 +132,13 @@ def test_subjects_are_named_as_people_say_them():
     assert not {"gap", "swimmin"} & set(made.keywords)
 
 
+def test_a_title_uses_the_plural_that_most_interviews_use():
+    many = {"What worries you?": "The potholes are deep. We need potholes filled on every road."}
+    one = {"What worries you?": "I hit my pothole daily. A deep pothole wrecked the pothole sign."}
+    *_, made = described(*(interview(talk) for talk in (many, many, one)))
+    assert "potholes" in made.title.lower()
+
+
 def test_a_title_tells_no_more_than_the_summary():
     talk = TALK | {"And?": "It was for his kidney transplant. That kidney transplant, I mean."}
     [made] = described(interview(talk), summary={"words": 20})

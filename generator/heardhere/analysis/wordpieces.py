@@ -1,4 +1,8 @@
-"""Cuts text into the words and word pieces that MiniLM and the quick word vectors know."""
+"""Cuts text into the words and word pieces that MiniLM and the quick word vectors know.
+
+The tokenizers library cannot do this for us: its 1.0 has a new API, and transformers, which the
+`abstractive` extra needs, allows only the old one.
+"""
 
 import re
 import unicodedata

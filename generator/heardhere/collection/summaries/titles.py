@@ -13,6 +13,7 @@ _CONSIDERED, _COMPARED, _MOST = 60, 12, 5  # phrases
 _SEVERAL = 2  # other interviews
 _SYNONYMS = 0.55  # the cosine from which two subjects say much the same
 _CIVIC = 0.9  # closeness to a theme; "the pool" is the town's, and "the lobby" only a story's
+_DEFINITE, _OTHERS = "the|that|this|our", "an?|my|his|her|your|their|one|every|another"
 _DOERS = ("er", "or", "ist", "ian", "ee", "man")
 
 
@@ -63,20 +64,17 @@ def _as_subject(reading: Reading, number: int) -> str:
     """People speak of "rent" and "jobs", but of "the pool". "A soup" is no subject at all."""
     language = reading.language
     sentences, phrases, terms = language.sentences, language.phrases, language.terms
-    text = phrases.texts[number]
+    text = reading.contrast.plurals.get(phrases.keys[number], phrases.texts[number])
     if " " in text or text != phrases.keys[number]:
         return text
     mentions = sentences.phrases.owners[sentences.phrases.values == number][:10].tolist()
     said = " ".join(sentences.text(n, reading.transcript.passages) for n in mentions).lower()
-    articles = re.findall(rf"\b(the|that|our|an?) {re.escape(text)}\b", said)
+    articles = re.findall(rf"\b({_DEFINITE}|{_OTHERS}) (?:\w+ )??{re.escape(text)}\b", said)
+    definite = sum(bool(re.fullmatch(_DEFINITE, article)) for article in articles)
     if 2 * len(articles) < len(mentions) or text.endswith("ing"):
         return text
-    return (
-        f"the {text}"
-        if terms.civic[phrases.terms[number][0]] >= _CIVIC
-        and 2 * sum(len(a) > 2 for a in articles) >= len(articles)
-        else ""
-    )
+    civic = terms.civic[phrases.terms[number][0]] >= _CIVIC
+    return f"the {text}" if civic and 2 * definite >= len(articles) else ""
 
 
 def _aptness(reading: Reading, number: int) -> float:

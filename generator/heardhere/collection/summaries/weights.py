@@ -1,7 +1,7 @@
 """How much each of an interview's terms matters, against the others and ordinary speech."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -25,6 +25,7 @@ class Contrast:
     idf: Floats
     local: NDArray[np.bool_]  # a name that most interviews have about as often, such as the town's
     shared: Floats  # for each phrase, how many other interviews have it
+    plurals: Mapping[str, str]  # by key, the phrases that most interviews say in the plural
 
 
 def contrasts(languages: Sequence[Language]) -> Iterator[Contrast]:
@@ -40,6 +41,13 @@ def contrasts(languages: Sequence[Language]) -> Iterator[Contrast]:
     lengths = [int(language.sentences.words.sum()) for language in languages]
     total = sum(lengths)
     saying = Counter(chain.from_iterable(language.phrases.keys for language in languages))
+    spellings = Counter(
+        (key, text)
+        for language in languages
+        for key, text in zip(language.phrases.keys, language.phrases.texts, strict=True)
+        if key != text and text.islower()
+    )
+    plurals = {key: text for (key, text), n in spellings.items() if n > max(1, saying[key] / 2)}
     for own, language, length in zip(ids, languages, lengths, strict=True):
         elsewhere = uses[own] - language.terms.counts + _ORDINARY_WORDS * language.terms.usual
         rate = elsewhere / (total - length + _ORDINARY_WORDS)
@@ -49,6 +57,7 @@ def contrasts(languages: Sequence[Language]) -> Iterator[Contrast]:
             idf=-np.log(-np.expm1(-1000 * rate)),  # as if the rest were cut into 1,000-word pieces
             local=everywhere & (language.terms.counts < 3 * rate * length + 2),
             shared=np.fromiter(map(saying.__getitem__, language.phrases.keys), float) - 1,
+            plurals=plurals,
         )
 
 

@@ -4,18 +4,18 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain
 
 from markupsafe import Markup
 
 from heardhere.collection.collect import Collection
 from heardhere.errors import Notice
 from heardhere.project.load import Project
+from heardhere.publish.pages.paging import paged
 from heardhere.publish.renderer import File, Link, Renderer
 from heardhere.search.coding import name_for, script
 from heardhere.search.indexing.index import Indexing
 from heardhere.search.reader import CURRENT, FORMAT
-from heardhere.search.report import Hit, Section, report_file, search_section
+from heardhere.search.report import Section, report_file, search_section
 from heardhere.search.words import words_of
 
 ON_DEMAND = ("search-lunr.js", "search-tools.js", "search-word.js", "suggest.js")
@@ -64,12 +64,7 @@ def _report(renderer: Renderer, section: Section, name: str) -> Iterator[File]:
     unlinked = replace(section, hits=tuple(replace(hit, link="") for hit in section.hits))
     for kind in ("md", "csv", "docx"):
         yield File(f"{folder}/report.{kind}", report_file([unlinked], kind, renderer))
-    pages: list[list[list[Hit]]] = [[]]
-    for hits in section.interviews:
-        if pages[-1] and len([*chain(*pages[-1]), *hits]) > HITS_A_PAGE:
-            pages.append([])
-        pages[-1].append(hits)
-    files = ["index.html", *(f"page-{n}.html" for n in range(2, len(pages) + 1))]
-    for file, interviews in zip(files, pages, strict=True):
-        context = {"section": section, "interviews": interviews, "files": files, "file": file}
-        yield renderer.page(f"{folder}/{file}", "search/report.html", **context)
+    pages = paged(section.interviews, f"{folder}/index.html", HITS_A_PAGE, len)
+    for path, interviews in pages.items():
+        context = {"section": section, "interviews": interviews, "paths": list(pages)}
+        yield renderer.page(path, "search/report.html", **context)

@@ -31,10 +31,15 @@ class Statement:
         return f"{FOLDER}/{self.id}/index.html"
 
     @property
-    def wording(self) -> str:
-        """The statement itself, in Markdown: the first paragraph of the author's own."""
+    def opening(self) -> str:
+        """The first paragraph of the author's own, in Markdown."""
         own = (part.block for part in self.parts if part.block.kind == "text" and part.block.text)
         return next((block.text for block in own), "")
+
+    @property
+    def wording(self) -> str:
+        """The statement itself, for other pages to show. Empty while it is "We value …"."""
+        return "" if _UNFINISHED.fullmatch(self.opening) else self.opening
 
 
 def statement_files(root: Path) -> list[Path]:
@@ -89,7 +94,7 @@ def ready_statements(
         statement = Statement(
             slug, title, theme.id if theme else None, _without_empty_headings(parts)
         )
-        if _UNFINISHED.fullmatch(statement.wording):
+        if statement.opening and not statement.wording:
             yield Notice(name, 'It is marked ready, but its sentence "We value …" is unfinished.')
         yield statement
 
