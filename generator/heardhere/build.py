@@ -8,7 +8,7 @@ from heardhere.collection.model import Interview
 from heardhere.errors import HeardHereError, Notice
 from heardhere.intake import Intake, take_in
 from heardhere.privacy.protect import Protected, protect
-from heardhere.privacy.scan import Scan
+from heardhere.privacy.scan.scan import Scan
 from heardhere.project.load import Project, remember_folders
 from heardhere.publish.site import empty_site, site_files
 from heardhere.publish.staging import staged, write_files

@@ -7,7 +7,7 @@ import docx
 import pytest
 
 from heardhere.errors import HeardHereError
-from heardhere.privacy.scan import Scan
+from heardhere.privacy.scan.scan import Scan
 from heardhere.work.workers import Workers
 
 SECRET = "I slept in the cab of my truck for the whole of last March, and told nobody at all."

@@ -33,12 +33,9 @@ class Index:
     """One of the two indexes, "passages" or "summaries". Entries are numbered from 0."""
 
     def __init__(self, read: Callable[[str], bytes], scope: str) -> None:
-        self.file: Callable[[str], Any] = cache(
-            lambda name: from_script(read(f"{scope}/{name}.js"))
-        )
-        self.scope = scope
-        # Spelling goes by all that was said, wherever one searches.
-        self.passages: Index = self if scope == "passages" else Index(read, "passages")
+        file = cache(lambda name: from_script(read(f"{scope}/{name}.js")))
+        self.file: Callable[[str], Any] = file
+        self.scope, self._read = scope, read
         self.layout = self.file("layout")
         self._ends = list(accumulate(unpack(self.layout["sizes"])))
         self.interviews = len(self._ends)
@@ -47,9 +44,12 @@ class Index:
             in_order(term_of(word.rstrip("+")) + " " * word.endswith("+"))
             for word in self.layout["bounds"].split()
         ]
-        self._words = cache(
-            lambda n: {term_of(word): rest for word, *rest in self.file(f"words/{n}")}
-        )
+        self._words = cache(lambda n: {term_of(word): rest for word, *rest in file(f"words/{n}")})
+
+    @property
+    def passages(self) -> "Index":
+        """Spelling goes by all that was said, wherever one searches."""
+        return self if self.scope == "passages" else Index(self._read, "passages")
 
     def interview_of(self, number: int) -> int:
         return bisect_right(self._ends, number)

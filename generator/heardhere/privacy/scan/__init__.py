@@ -1,0 +1,1 @@
+"""The last guard: nothing private may be in a finished site."""
