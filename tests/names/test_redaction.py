@@ -36,6 +36,8 @@ def expected(sample):
         "WHAT DO YOU LIKE ABOUT HARLOW FALLS? THE BILL IS TOO HIGH. {SUE} AND {RAY} CAME BY.",
         "rich people rob you blind. its ten miles, and i drew a map. theres a chip in the window",
         "she gave me a pat on the back and a rose. i have faith and joy in my heart",
+        "{Cook} told me so. {Brown} was the foreman. Wood was cheap. Ask {Tiny} or {Slim}.",
+        "The {Smith-Joneses} live off Ford, by the corner of Main and Chestnut.",
         "Dr. {Park} walks in Dunmore Park, and we park by the park.",
         "That was Reverend {J. L. Ware}, with {Maddie K}. and {TJ}.",
         "It was {Ludwig van Houten} and {Min-ho Park} and {Siobhán O’Rourke}.",

@@ -176,3 +176,27 @@ def test_survey_ids_stay_with_their_people_when_rows_move(town, settings):
     assert "part 1" in town.run("withdraw", farmer).stdout
     save(STUDENT, BAKER)
     assert [f["status"] for f in town.check()] == ["interview", "interview"]
+
+
+def test_withdrawal_keeps_the_coordinators_columns_and_stops_a_later_extract(town):
+    told = [f"In week {n} we mended gate {n * 7} and counted {n * 13} lambs." for n in range(12)]
+    settle(town).interview("7.txt", *told)
+    path = town.corpus / "7.txt"
+    path.write_text(f"Name: Ilse Varga\n\n{path.read_text()}")
+    (town.root / "withdrawn.csv").write_text("Interview,File,Reason\nabc,old.docx,Rang on Monday\n")
+    assert '"7.txt"' in town.run("withdraw", "Ilse Varga").stderr
+    assert town.run("withdraw", "7.txt", "--jobs", "1").returncode == 0
+    assert "Rang on Monday" in (town.root / "withdrawn.csv").read_text()
+    path.unlink()
+    town.interview("page 2.txt", *told[4:8])
+    assert {f["path"]: f["status"] for f in town.check()}["page 2.txt"] == "withheld"
+
+
+def test_a_withholding_is_content_when_its_passage_goes_off_the_record(town):
+    settle(town).build()
+    row = f"Reference,Withhold\n{reference(town, 'Flour')},yes"
+    (town.root / "corrections.csv").write_text(row)
+    town.interview("baker.docx", BAKER[0], f"{BAKER[1]} [off the record]", BAKER[2])
+    assert "left out" not in town.build().stderr.partition("Built")[0]
+    assert "herons" in town.published()
+    assert "another winter" not in town.published()

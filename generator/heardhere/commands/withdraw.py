@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from heardhere.commands.console import say, working
-from heardhere.commands.options import CacheFolder, Config
-from heardhere.errors import HeardHereError
+from heardhere.commands.options import CacheFolder, Config, Jobs
+from heardhere.errors import HeardHereError, explained
 
 OUT_OF_REACH = """\
 This cannot reach:
@@ -27,6 +27,7 @@ def withdraw(
     ],
     config: Config = None,
     cache: CacheFolder = None,
+    jobs: Jobs = None,
 ) -> None:
     """Take an interview and its copies out of the site, for good. The transcript is not touched.
 
@@ -39,7 +40,7 @@ def withdraw(
     from heardhere.publish.review.folder import remove_review
 
     project = load_project(config, cache=cache)
-    with working(project) as workers:
+    with working(project, jobs) as workers:
         gone = named_transcripts(interview, take_in(project, workers).transcripts, project)
         record_withdrawal(gone, project)
         owners = {t.id for t in gone} | {t.path for t in gone}
@@ -55,7 +56,7 @@ def withdraw(
         except (HeardHereError, OSError) as error:
             raise HeardHereError(
                 f"The withdrawal is recorded, but {sites} may still hold the interview, "
-                f"because it could not be built again. Mend this, then build:\n{error}"
+                f"because it could not be built again. Mend this, then build:\n{explained(error)}"
             ) from None
         finally:
             workers.prune(erase=owners)

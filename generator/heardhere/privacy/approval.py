@@ -7,15 +7,14 @@ digest of each doubtful word. A row with an id alone releases that interview.
 
 import hmac
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from heardhere.errors import Notice
 from heardhere.privacy.model import CutTranscript
 from heardhere.project.load import Project
-from heardhere.project.sheets import read_sheet, sheet_path
-from heardhere.publish.formats.spreadsheet import to_csv
+from heardhere.project.sheets import read_sheet, sheet_path, write_sheet
 
 SHEET = "reviewed"
 COLUMNS = {name: (name,) for name in ("interview", "text", "words")}
@@ -95,9 +94,8 @@ def _read(project: Project) -> dict[str, _Seen]:
 
 
 def _write(record: Mapping[str, _Seen], project: Project) -> None:
-    rows: Iterable[Sequence[str]] = (
-        (name, seen.text, " ".join(sorted(seen.words))) for name, seen in sorted(record.items())
-    )
-    draft = project.root / f"{SHEET}.new"
-    draft.write_bytes(to_csv([[column.capitalize() for column in COLUMNS], *rows]))
-    draft.replace(draft.with_suffix(".csv"))
+    rows = [
+        {"interview": name, "text": seen.text, "words": " ".join(sorted(seen.words))}
+        for name, seen in sorted(record.items())
+    ]
+    write_sheet(project, SHEET, list(COLUMNS), rows)

@@ -3,6 +3,7 @@
 import re
 from array import array
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,8 @@ _PRINT = r"((?:[0-9b-df-hjkmnp-tv-xz]{5})*)"
 REFERENCE = re.compile(rf"\b([0-9a-z]+)\.{_PRINT}\.(p[0-9a-z]+)\.{_PRINT}(?![0-9a-z])")
 
 TELLING = 3  # anchors; fewer than this are words that two people might both say
+AN_EXTRACT = 5  # anchors that nobody else has
+MOST_COPIES = 4
 
 
 class Spoken(Protocol):
@@ -48,6 +51,16 @@ class Texts:
         found = {other: self._found(other, anchors) for other in self._texts}
         alike = sorted((i for i in found if found[i] >= enough), key=lambda i: -found[i])
         return alike or (named if or_named or not anchors else [])
+
+    def extracts(self, fingerprint: str) -> list[str]:
+        """The interviews that hold a good part of the fingerprint, as a copy of one page would."""
+        anchors = anchors_of(fingerprint)
+        if len(anchors) < 2 * AN_EXTRACT:
+            return []
+        holders = ([i for i in self._texts if self._found(i, [anchor])] for anchor in anchors)
+        # What many interviews hold is a form's printed text, and nobody's own words.
+        own = Counter(i for found in holders if len(found) <= MOST_COPIES for i in found)
+        return [interview for interview, held in own.items() if held >= AN_EXTRACT]
 
     def _found(self, interview: str, anchors: list[int]) -> int:
         if interview not in self._anchors:

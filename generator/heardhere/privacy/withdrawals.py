@@ -11,11 +11,12 @@ from pathlib import Path
 
 from heardhere.errors import HeardHereError
 from heardhere.privacy.fingerprint import interview_fingerprint
+from heardhere.privacy.names.cast import around
 from heardhere.privacy.references import Texts
 from heardhere.project.load import Project
-from heardhere.project.sheets import Row, read_sheet, sheet_path
-from heardhere.publish.formats.spreadsheet import to_csv
+from heardhere.project.sheets import Row, read_sheet, write_sheet
 from heardhere.transcript.model import Transcript
+from heardhere.transcript.words import words_of
 
 SHEET = "withdrawn"
 COLUMNS = {
@@ -46,22 +47,16 @@ def apply_withdrawals(
 
 def record_withdrawal(transcripts: Sequence[Transcript], project: Project) -> None:
     """Adds a row for each that has none."""
-    rows = [
-        [row[column] for column in COLUMNS]
-        for row in read_sheet(project, SHEET, COLUMNS, required="interview")
-    ]
+    rows = [row.cells for row in read_sheet(project, SHEET, COLUMNS, required="interview")]
+    recorded = {(row["interview"], row.get("fingerprint")) for row in rows}
     for transcript in transcripts:
         answers = [turn.text for turn in transcript.turns if turn.role == "respondent"]
         # The letter keeps a spreadsheet from reading a row of digits as a number.
         fingerprint = "f" + interview_fingerprint(answers, ANCHORS)
-        if not any(row[0] == transcript.id and row[3] == fingerprint for row in rows):
-            rows.append([transcript.id, transcript.path, str(datetime.date.today()), fingerprint])
-    path = sheet_path(project, SHEET) or project.root / f"{SHEET}.csv"
-    if path.suffix.lower() != ".csv":
-        raise HeardHereError(f"{path.name} cannot be added to. Save it as {SHEET}.csv instead.")
-    draft = path.with_suffix(".new")
-    draft.write_bytes(to_csv([[column.capitalize() for column in COLUMNS], *rows]))
-    draft.replace(path)
+        if (transcript.id, fingerprint) not in recorded:
+            cells = (transcript.id, transcript.path, str(datetime.date.today()), fingerprint)
+            rows.append(dict(zip(COLUMNS, cells, strict=True)))
+    write_sheet(project, SHEET, list(COLUMNS), rows)
 
 
 def named_transcripts(
@@ -80,16 +75,33 @@ def named_transcripts(
     ]
     found = next(filter(None, (list(filter(way, transcripts)) for way in ways)), [])
     if not found:
-        nearest = difflib.get_close_matches(name, [t.path for t in transcripts], n=1)
-        hint = f'Did you mean "{nearest[0]}"?' if nearest else "Give its id or its file's name."
+        hint = _hint(name, transcripts)
         raise HeardHereError(f'Nothing was withdrawn: no interview is called "{name}". {hint}')
     if len({t.original_id or t.id for t in found}) > 1:
-        choices = "".join(f"\n  {t.id}  {_who(t)}" for t in found)
+        choices = _choices(found)
         raise HeardHereError(
             f'Nothing was withdrawn: "{name}" could be several interviews. Give an id:{choices}'
         )
     names = _with_copies({t.id for t in found}, transcripts)
     return [t for t in transcripts if t.id in names]
+
+
+def _hint(name: str, transcripts: Sequence[Transcript]) -> str:
+    """A resident who rings up gives their own name, which the file may not have."""
+    wanted = set(words_of(name))
+
+    def names_them(transcript: Transcript) -> bool:
+        text = around([transcript])
+        return any(wanted <= set(words_of(line)) for line in (*text.labels, *text.lines))
+
+    if wanted and (named := list(filter(names_them, transcripts))):
+        return "These have that name in them. Give an id:" + _choices(named)
+    nearest = difflib.get_close_matches(name, [t.path for t in transcripts], n=1)
+    return f'Did you mean "{nearest[0]}"?' if nearest else "Give its id or its file's name."
+
+
+def _choices(transcripts: Sequence[Transcript]) -> str:
+    return "".join(f"\n  {t.id}  {_who(t)}" for t in transcripts)
 
 
 def _who(transcript: Transcript) -> str:
@@ -109,10 +121,10 @@ def _with_copies(names: set[str], transcripts: Sequence[Transcript]) -> set[str]
 
 def _meant(row: Row, transcripts: Sequence[Transcript], texts: Texts, *, keyed: bool) -> list[str]:
     """Without a key, an id can pass to another very short interview, so it proves nothing."""
+    fingerprint = row["fingerprint"][1:].lower()
     try:
-        found = texts.locate(
-            row["interview"].lower(), row["fingerprint"][1:].lower(), copies=True, or_named=keyed
-        )
+        found = texts.locate(row["interview"].lower(), fingerprint, copies=True, or_named=keyed)
+        found += texts.extracts(fingerprint)
     except ValueError:
         raise row.error(
             "the fingerprint has been changed. Put it back, or empty the cell"

@@ -2,12 +2,13 @@
 
 import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
+from heardhere.publish.formats.spreadsheet import to_csv
 from heardhere.read.table import read_table
 
 YES = ("yes", "y", "x", "true", "✓", "✔")
@@ -53,8 +54,23 @@ def read_sheet(
             raise HeardHereError(
                 f'{path.name} has a column "{heading}". Its columns can be: {", ".join(columns)}.'
             )
-        names.append(known[nearest[0]] if nearest else "")
+        names.append(known[nearest[0]] if nearest else heading)
     if names and required not in names:
         raise HeardHereError(f'{path.name} needs a column headed "{required}". Add it.')
     rows = (Row(path.name, dict(zip(names, cells, strict=False))) for cells in table.rows)
     return [row for row in rows if any(row[column] for column in columns)]
+
+
+def write_sheet(
+    project: Project, name: str, columns: Sequence[str], rows: Sequence[Mapping[str, str]]
+) -> None:
+    """Replaces the sheet whole or not at all. Columns that a person added to the rows are kept."""
+    path = sheet_path(project, name) or project.root / f"{name}.csv"
+    if path.suffix.lower() != ".csv":
+        raise HeardHereError(f"{path.name} cannot be added to. Save it as {name}.csv instead.")
+    headings = {column: column.capitalize() for column in columns}
+    headings |= {column: column for row in rows for column in row if column not in headings}
+    cells = ([row.get(column, "") for column in headings] for row in rows)
+    draft = path.with_suffix(".new")
+    draft.write_bytes(to_csv([list(headings.values()), *cells]))
+    draft.replace(path)

@@ -2,9 +2,7 @@
 
 import re
 
-from heardhere.privacy.names.grammar import (
-    heads_clause,
-)
+from heardhere.privacy.names.grammar import heads_clause
 from heardhere.privacy.names.lexicon import cue, is_listed_place
 from heardhere.privacy.names.line import Line
 from heardhere.privacy.names.signs import Sign
@@ -22,6 +20,11 @@ _HOME = re.compile(
     r"|people|school|house|work(?:s|ed|ing)?)(?: here| out| over| up| down)? in"
     r"|liv(?:e|es|ed|ing)(?: out| over| up| down)? at|(?:resident|native|citizen|mayor)s? of"
     r"|(?:mov|relocat)(?:e|es|ed|ing)(?: back| here| out| up| down)? (?:to|from))\s$",
+    re.IGNORECASE,
+)
+_STREET = re.compile(  # "we live off Ford", "the corner of Main and Grant"
+    r"\b(?:(?:live[sd]?|living|house|grew up)(?: (?:over|out|up|down|right|just))? o(?:n|ff|ff of)"
+    r"|(?:corner|intersection) of(?: \w+ and)?|main and)\s$",
     re.IGNORECASE,
 )
 _ATTENDED = re.compile(
@@ -97,6 +100,8 @@ def place_sign(line: Line, first: int, last: int) -> Sign:
     said = line.lead(first)
     if _HOME.search(said) and following not in cue("kin"):
         return "home"
+    if _STREET.search(said) or (following == "and" and line.after(last + 1) == "main"):
+        return "lower place"
     if _ATTENDED.search(said) and following not in cue("kin", "families") and following != "and":
         return "lower place"
     if not line.capital(first) and _is_inside_place(line, first, last):

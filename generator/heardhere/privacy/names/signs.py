@@ -151,7 +151,8 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
         )
         people = plural.endswith(("ans", "oes", "oles", "ites"))  # "the Germans"
         least = max(least, 11 * people)
-        if plural.endswith("s") and stem >= least and (first == last or word.given):
+        joined = line.gap(last) == "-"  # "the Smith-Joneses"
+        if plural.endswith("s") and stem >= least and (first == last or word.given or joined):
             return "family"
     if line.capital(first) and line.before(first) == "the" and line.key(last).endswith(("s", "z")):
         surname = line.word(last)
@@ -181,7 +182,7 @@ def person_sign(line: Line, first: int, last: int) -> Sign:
     verbs = cue("bodily_verbs", "childish_verbs") if word.first >= 9 else cue("bodily_verbs")
     if named and line.after(last) in verbs and heads_clause(line, first):
         return "speaks"
-    if first == last and _does_something(line, first):
+    if first == last and (_does_something(line, first) or _goes_by_surname(line, first)):
         return "speaks"
     if word.first >= 8 and line.opens(first) and _LABEL_END.match(line.gap(last + 1)):
         return "speaks"
@@ -214,6 +215,18 @@ def _does_something(line: Line, n: int) -> bool:
         rest = line.after(n + 2)
     doing = verb_follows(line, n) or (verb.endswith("s") and rest in ("me", "us"))
     return doing and rest in _OBJECTS and not line.possessive(n)
+
+
+def _goes_by_surname(line: Line, n: int) -> bool:
+    """ "Cook told me" and "Wood was the foreman", but not "Wood was cheap"."""
+    word, verb = line.word(n), line.after(n)
+    if not (word.ordinary and word.last >= 9 and line.capital(n) and heads_clause(line, n)):
+        return False
+    if word.key in cue("titles", "kin", "races", "places", "organisations"):
+        return False
+    if verb in ("is", "was") and line.after(n + 1) in ("the", *_POSSESSIVES):
+        return line.after(n + 2) in cue("kin", "titles", "posts")
+    return verb in ("told", "asked", "hired", "fired") and line.after(n + 1) in _OBJECTS
 
 
 def _kin_sign(line: Line, first: int, last: int) -> Sign:

@@ -4,11 +4,11 @@ import re
 import tempfile
 import zipfile
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from heardhere.errors import HeardHereError
+from heardhere.errors import HeardHereError, writing_to
 from heardhere.project.load import Project
 from heardhere.publish.send.parcel import files_in
 from heardhere.publish.send.remote import Remote, remote_named
@@ -26,8 +26,10 @@ class Folder:
     def __str__(self) -> str:
         return str(self.path)
 
-    def receiving(self) -> AbstractContextManager[Path]:
-        return replacing(self.path)
+    @contextmanager
+    def receiving(self) -> Iterator[Path]:
+        with writing_to(self.path), replacing(self.path) as folder:
+            yield folder
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,8 @@ class Zip:
                 f"{self.path} was not made by heardhere, so it was left alone. Choose a new name."
             )
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".heardhere-", dir=self.path.parent) as work:
+        beside = tempfile.TemporaryDirectory(prefix=".heardhere-", dir=self.path.parent)
+        with writing_to(self.path), beside as work:
             folder, draft = Path(work, "site"), Path(work, "site.zip")
             yield folder
             with zipfile.ZipFile(draft, "w") as archive:
