@@ -200,3 +200,15 @@ def test_a_withholding_is_content_when_its_passage_goes_off_the_record(town):
     assert "left out" not in town.build().stderr.partition("Built")[0]
     assert "herons" in town.published()
     assert "another winter" not in town.published()
+
+
+def test_marks_in_a_copy_hold_for_the_copy_that_is_published(town):
+    more = [f"In week {n} we mended gate {n * 7} and counted {n * 13} lambs." for n in range(9)]
+    secret = "My partner has been taking money from the till since Easter."
+    blacked = "The bank wants the loan back because of my {} and it keeps me awake."
+    town.interview("a.txt", *BAKER, secret, blacked.format("gambling debts"), *more, *FARMER[:1])
+    town.interview("b.txt", *BAKER, f"[off the record] {secret}", blacked.format("████"), *more)
+    assert '"b.txt" was left out. It is a copy' in town.build().stderr
+    assert "taking money" not in town.published()
+    assert passage(town, "keeps me awake")["text"] == blacked.format("[removed]")
+    assert "gambling" not in town.published()

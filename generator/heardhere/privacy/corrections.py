@@ -7,7 +7,7 @@ from typing import get_args
 
 from heardhere.analysis.meaning.themes import themes_of
 from heardhere.errors import Notice
-from heardhere.privacy.model import Correction, CutTranscript, Exchange, Gap, Stance
+from heardhere.privacy.model import Correction, CutTranscript, Exchange, Passage, Stance
 from heardhere.privacy.references import REFERENCE, Finder, lies_within
 from heardhere.project.load import Project
 from heardhere.project.sheets import NO, YES, Row, read_sheet
@@ -60,16 +60,12 @@ def apply_corrections(
 
 
 def _corrected(cut: CutTranscript, decided: dict[str, Correction | None]) -> CutTranscript:
-    exchanges, gaps = [], list(cut.gaps)
-    for number, exchange in enumerate(cut.exchanges, start=1):
-        passages = []
-        for passage in exchange.passages:
-            if correction := decided.get(passage.id, passage.correction):
-                passages.append(replace(passage, correction=correction))
-            else:
-                gaps.append(Gap(number, passage.text))
-        exchanges.append(Exchange(exchange.prompt, tuple(passages)))
-    return CutTranscript(cut.source, tuple(exchanges), tuple(gaps))
+    def corrected(passage: Passage) -> Passage:
+        return replace(passage, correction=decided.get(passage.id) or passage.correction)
+
+    exchanges = tuple(Exchange(e.prompt, tuple(map(corrected, e.passages))) for e in cut.exchanges)
+    withheld = {name for name, correction in decided.items() if correction is None}
+    return replace(cut, exchanges=exchanges).without(withheld)
 
 
 def _correction(row: Row, project: Project, earlier: Correction) -> Correction:

@@ -1,9 +1,10 @@
 """Interviews cut into passages, before and after redaction."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
 from heardhere.privacy.fingerprint import passage_fingerprint
 from heardhere.transcript.model import Transcript
@@ -71,6 +72,16 @@ class CutTranscript:
     @property
     def id(self) -> str:
         return self.source.id
+
+    def without(self, passages: Collection[str], *, unended: Collection[str] = ()) -> Self:
+        """With a gap in place of each passage that has one of these ids."""
+        exchanges, gaps = [], list(self.gaps)
+        for number, exchange in enumerate(self.exchanges, start=1):
+            gone = [passage for passage in exchange.passages if passage.id in passages]
+            gaps += [Gap(number, passage.text, passage.id in unended) for passage in gone]
+            left = tuple(passage for passage in exchange.passages if passage not in gone)
+            exchanges.append(Exchange(exchange.prompt, left))
+        return replace(self, exchanges=tuple(exchanges), gaps=tuple(gaps))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from heardhere.errors import Notice
 from heardhere.intake import Intake
 from heardhere.privacy.approval import held_back
+from heardhere.privacy.copies import with_copies_marks
 from heardhere.privacy.corrections import apply_corrections
 from heardhere.privacy.echoes import without_echoes
 from heardhere.privacy.model import RedactedTranscript
@@ -40,7 +41,8 @@ def protect(
 ) -> Protected:
     privacy = project.settings.privacy
     sources = sorted((t for t in intake.transcripts if t.status == "interview"), key=lambda t: t.id)
-    cuts, notices, held = apply_corrections(cut_transcripts(sources, privacy.key, workers), project)
+    cuts = with_copies_marks(cut_transcripts(sources, privacy.key, workers), intake.transcripts)
+    cuts, notices, held = apply_corrections(cuts, project)
     cuts = without_echoes(cuts)
     notices += [
         Notice(cut.source.path, "It has no answer that may be published.", left_out=True)
