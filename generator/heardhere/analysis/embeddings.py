@@ -5,7 +5,7 @@ word order and costs about a hundredth as much. Vectors of the two kinds cannot 
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -38,8 +38,13 @@ def embed(texts: Sequence[str], folder: Folder = None) -> Vectors:
     """
     vectors = np.zeros((len(texts), WIDTH), np.float32)
     for row, text in enumerate(texts):
-        vectors[row] = embed_pieces(text, folder)[1].mean(axis=0)
+        vectors[row] = _mean_vector(text, folder)
     return unit(vectors)
+
+
+@lru_cache(maxsize=2000)  # most interviews ask the same questions
+def _mean_vector(text: str, folder: Folder) -> Vectors:
+    return np.asarray(embed_pieces(text, folder)[1].mean(axis=0))
 
 
 def embed_pieces(text: str, folder: Folder = None) -> tuple[NDArray[np.int64], Vectors]:

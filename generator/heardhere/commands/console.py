@@ -1,6 +1,5 @@
 """What every command prints. Messages go to stderr, so that stdout holds only results."""
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -34,6 +33,7 @@ def say_notices(notices: Iterable[Notice]) -> None:
 @contextmanager
 def working(project: "Project", jobs: int | None = None) -> Iterator["Workers"]:
     """Workers for the project that show a progress bar, or a line a step in a log."""
+    from joblib import cpu_count  # which knows of a container's limit
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
     from heardhere.work.workers import Workers
@@ -50,7 +50,7 @@ def working(project: "Project", jobs: int | None = None) -> Iterator["Workers"]:
                 labels.add(label)
                 say(f"{label}...")
 
-        jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
+        jobs = jobs or min(cpu_count(), MOST_JOBS)
         with writing_to(project.root):
             yield Workers(
                 project.cache, jobs=jobs, cluster=project.settings.build.cluster, progress=show

@@ -13,7 +13,12 @@ _CONSIDERED, _COMPARED, _MOST = 60, 12, 5  # phrases
 _SEVERAL = 2  # other interviews
 _SYNONYMS = 0.55  # the cosine from which two subjects say much the same
 _CIVIC = 0.9  # closeness to a theme; "the pool" is the town's, and "the lobby" only a story's
-_DEFINITE, _OTHERS = "the|that|this|our", "an?|my|his|her|your|their|one|every|another"
+_DEFINITE = ("the", "that", "this", "our")
+# With the two words after it
+_ARTICLE = re.compile(
+    rf"\b({'|'.join(_DEFINITE)}|an?|my|his|her|your|their|one|every|another)"
+    r"(?= ([\w-]+)(?: ([\w-]+))?)"
+)
 _DOERS = ("er", "or", "ist", "ian", "ee", "man")
 
 
@@ -69,8 +74,8 @@ def _as_subject(reading: Reading, number: int) -> str:
         return text
     mentions = sentences.phrases.owners[sentences.phrases.values == number][:10].tolist()
     said = " ".join(sentences.text(n, reading.transcript.passages) for n in mentions).lower()
-    articles = re.findall(rf"\b({_DEFINITE}|{_OTHERS}) (?:\w+ )??{re.escape(text)}\b", said)
-    definite = sum(bool(re.fullmatch(_DEFINITE, article)) for article in articles)
+    articles = [article for article, *words in _ARTICLE.findall(said) if text in words]
+    definite = sum(article in _DEFINITE for article in articles)
     if 2 * len(articles) < len(mentions) or text.endswith("ing"):
         return text
     civic = terms.civic[phrases.terms[number][0]] >= _CIVIC
