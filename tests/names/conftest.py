@@ -9,6 +9,8 @@ from heardhere.project.settings import Settings
 from heardhere.transcript.model import Transcript, Turn
 from heardhere.work.workers import Workers
 
+UNCACHED = Workers()
+
 
 def _interview(*answers, path="talk.docx", header=(), speaker=None, status="interview", **rest):
     turns = [Turn("note", line, header=True) for line in header]
@@ -19,8 +21,8 @@ def _interview(*answers, path="talk.docx", header=(), speaker=None, status="inte
 
 def _redact(*transcripts, workers=None, site=None, **privacy):
     settings = Settings.model_validate({"privacy": privacy, "site": site or {}})
-    workers = workers or Workers()
-    cuts = cut_transcripts([t for t in transcripts if t.status == "interview"], "key", Workers())
+    workers = workers or UNCACHED
+    cuts = cut_transcripts([t for t in transcripts if t.status == "interview"], "key", UNCACHED)
     return redact_all(cuts, transcripts, Project(settings, None, None, None, None), workers)
 
 

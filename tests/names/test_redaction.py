@@ -280,9 +280,15 @@ def test_a_lower_case_question_hides_the_name_that_it_ends_with(shown):
         ("I'm in Maple Court apartment 4B.", "I'm in Maple Court [address]."),
         ("my email is jo.r at frontiernet.net", "my email is [e-mail address]"),
         ("Find me on Facebook as Busy Needles.", "Find me on Facebook as [link]."),
+        ("It's 555 0190.", "It's [phone number]."),
+        ("They made 250 1957 models.", None),
         ("We got an apartment 20 years ago.", None),
         ("In nineteen sixty Main Street had twenty two Elm Street families.", None),
     ],
 )
 def test_contact_details_as_people_say_them(shown, said, left):
     assert shown(said) == (left or said)
+
+
+def test_the_hide_list_covers_a_family(shown):
+    assert shown("We shop at the Walmarts.", hide=["Walmart"]) == "We shop at the [name]."

@@ -155,6 +155,8 @@ def test_a_request_in_any_usual_words_takes_the_answer_and_its_question(request_
     [
         ["N: (she asked that the next part not be included)", f"R: Well, {TOLD}."],
         [f"R: Well, {TOLD}.", "N: Note: please leave out the last answer."],
+        [f"R: Well, {TOLD}.", "N: [He was upset here, don't put that in]"],
+        [f"R: Well, {TOLD}. (typist: not sure we should use this one)"],
         [f"R: Well, {TOLD}.", "I: Oh.", "R: Don't use that."],
         [f"R: Well, {TOLD}, and he lost his licence over it. Can you take that out?"],
     ],
@@ -233,3 +235,19 @@ def test_what_was_said_with_the_recorder_off_is_not_reported():
 def test_a_question_that_everybody_is_asked_is_no_echo():
     told = ["I: Any worries?", "R: Off the record, the shop is failing."]
     assert shown(*OPENING, *told, *ENDING, others=[cut(*ENDING)]) == AROUND
+
+
+@pytest.mark.parametrize(
+    "memo",
+    [
+        "[NOTE TO GWEN: he seemed confused" + ", and tired" * 20 + "]",
+        "(typist: he was upset)",
+        "(Interviewer's note: she has dementia)",
+        "[check spelling with him - GA]",
+    ],
+)
+def test_a_memo_to_the_team_is_not_published_as_speech(memo):
+    assert shown("I: Why?", f"R: The ferry. {memo} And the lake (note the colour).") == [
+        "Why?",
+        "The ferry. And the lake (note the colour).",
+    ]

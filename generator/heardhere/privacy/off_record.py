@@ -23,6 +23,9 @@ _LOOKS_BACK = re.compile(
 _LOOKS_AHEAD = re.compile(r"\b(?:next|following|below|goes|going)\b", re.IGNORECASE)
 
 
+Span = tuple[int, int]
+
+
 class Parted(NamedTuple):
     turn: Turn  # what is left of it
     taken: tuple[str, ...] = ()
@@ -31,42 +34,47 @@ class Parted(NamedTuple):
 
 def off_the_record(turns: Sequence[Turn]) -> list[Parted]:
     """One for each turn."""
-    spans = defaultdict[int, list[tuple[int, int]]](list)
+    spans, memos = defaultdict[int, list[Span]](list), defaultdict[int, list[Span]](list)
     unended = set()
     requests = [(n, request) for n, turn in enumerate(turns) for request in requests_in(turn)]
     for number, (n, request) in enumerate(requests):
         # Talk of being off the record does not end the stretch that it stands in.
         written = (x for x in requests[number + 1 :] if x[1].kind in ("closing", "typed"))
         m, ending = next(written, (n, request))
-        if request.kind == "wrapped":
+        if request.kind == "memo":
+            memos[n].append((request.start, request.end))
+        elif request.kind == "wrapped":
             spans[n].append((request.start, request.end))
         elif request.kind in ("typed", "spoken") and ending.kind == "closing":
             for between in range(n, m + 1):
                 start = request.start if between == n and request.kind == "typed" else 0
-                spans[between].append((start, ending.end if between == m else _end(turns[between])))
+                end = ending.end if between == m else len(turns[between].text)
+                spans[between].append((start, end))
         elif request.kind != "closing":
             reach = list(_reach(turns, n, request))
             for whole in reach:
-                spans[whole].append((0, _end(turns[whole])))
+                spans[whole].append((0, len(turns[whole].text)))
             if request.kind in ("typed", "spoken"):
                 unended.update(reach)
     return [
-        _parted(turn, spans[n], unended=n in unended) if n in spans else Parted(turn)
+        _parted(turn, spans[n], memos[n], unended=n in unended)
+        if n in spans or n in memos
+        else Parted(turn)
         for n, turn in enumerate(turns)
     ]
 
 
-def _end(turn: Turn) -> int:
-    return len(turn.text)
-
-
-def _parted(turn: Turn, spans: list[tuple[int, int]], *, unended: bool) -> Parted:
+def _parted(turn: Turn, spans: list[Span], memos: list[Span], *, unended: bool) -> Parted:
+    """A memo leaves no mark, since nothing that was said is missing."""
+    text = turn.text
+    for start, end in memos:
+        text = text[:start] + " " * (end - start) + text[end:]
     kept, done = [], 0
     for start, end in sorted(spans):
         if start >= done:
-            kept.append(turn.text[done:start].strip())
+            kept.append(text[done:start].strip())
         done = max(done, end)
-    kept = [piece for piece in [*kept, turn.text[done:].strip()] if re.search(r"\w", piece)]
+    kept = [piece for piece in [*kept, text[done:].strip()] if re.search(r"\w", piece)]
     left = replace(turn, text=f" {REMOVED} ".join(kept), withheld=turn.withheld or not kept)
     return Parted(left, tuple(turn.text[slice(*span)] for span in sorted(set(spans))), unended)
 

@@ -17,6 +17,7 @@ from heardhere.privacy.names.judge import judge
 from heardhere.privacy.names.knowledge import Knowledge
 from heardhere.privacy.names.lexicon import keys_of
 from heardhere.privacy.names.mentions import find_mentions
+from heardhere.privacy.names.phrases import forms_of
 from heardhere.privacy.names.recognise import Findings, recognise
 from heardhere.privacy.names.secrets import Redacted, Secrets, gather_secrets
 from heardhere.project.load import Project
@@ -93,7 +94,7 @@ def redact_all(
 
     knowledge = Knowledge(findings, project.settings.site.title)
     rules = Rules(privacy.names == "hide", tuple(sorted(privacy.hide)), tuple(sorted(privacy.keep)))
-    listed = {entry: keys_of(entry) for entry in (*rules.hide, *rules.keep)}
+    listed = {entry: forms_of(entry) for entry in (*rules.hide, *rules.keep)}
     decisions = []
     for cut, texts, found, reading in zip(cuts, speech, findings, readings, strict=False):
         own, prompts = _bearing_on(found, rules, listed, knowledge), _prompts(cut)
@@ -127,14 +128,14 @@ def _prompts(cut: CutTranscript) -> tuple[int, ...]:
 
 
 def _bearing_on(
-    found: Findings, rules: Rules, listed: Mapping[str, tuple[str, ...]], knowledge: Knowledge
+    found: Findings, rules: Rules, listed: Mapping[str, list[tuple[str, ...]]], knowledge: Knowledge
 ) -> Rules:
     """Only what this interview's words call for, so that other changes leave it cached."""
     vocabulary = set(found.vocabulary.split()) if listed else set()
     return Rules(
         rules.hide_names,
-        tuple(entry for entry in rules.hide if vocabulary.issuperset(listed[entry])),
-        tuple(entry for entry in rules.keep if vocabulary.issuperset(listed[entry])),
+        tuple(entry for entry in rules.hide if any(map(vocabulary.issuperset, listed[entry]))),
+        tuple(entry for entry in rules.keep if any(map(vocabulary.issuperset, listed[entry]))),
         tuple((key, odds) for key in found.votes if (odds := knowledge.odds(key))),
     )
 

@@ -15,6 +15,7 @@ Kind = Literal[
     "hedged",  # "Don't quote me": about one answer, and not the talk that follows
     "recalled",  # "Take out what I said about the dog."
     "promised",  # the interviewer's "I'll leave that out."
+    "memo",  # "[note to Ann: he seemed tired]", which is for the team, and not speech
     "closing",  # "[back on the record]"
 ]
 
@@ -50,7 +51,8 @@ _NOTED = (
     rf"|\b(?:leave|keep|take|cut) (?:{_THAT} out\b|out {_THAT}{_STOP})"
     rf"|\b{_THAT} (?:to )?(?:be )?(?:left|kept|taken) (?:out|private)\b"
     rf"|\b(?:omit|delete|remove|redact) {_THAT}{_STOP}"
-    rf"|(?:\bnot|n['’]?t) want {_THAT} (?:to be )?{_USED}"
+    rf"|(?:\bnot|n['’]?t) want {_THAT} (?:to be )?{_USED}|\b{_DONT} put {_THAT} in{_STOP}"
+    r"|\bnot sure (?:if |that )?we (?:should|can) (?:use|publish|include)|\bask before using"
 )
 _CLOSING = (
     rf"[\[(<*{{ ]*(?:\b(?:end(?:s| of)?(?: the)?|no longer) {_OFF}|{_OFF} (?:\w+ )?ends?\b"
@@ -65,6 +67,11 @@ _TYPED = (
     rf"{_BRACKET}[^\[\]()<>*\n]{{0,80}}[\])>*}}]*|^{_OFF}\W*$"
     r"|(?-i:OFF[ -](?:THE[ -])?RECORD|NOT FOR PUBLICATION|DO NOT PUBLISH|\bOTR:|CONFIDENTIAL:):?"
 )
+_TO_THE_TEAM = (
+    r"(?:(?:\w+(?:['’]s)? )?notes?(?: (?:to|for|from) \w+)?|n\.?b\.?|typist|transcriber|editor"
+    r"|to ?do|fyi|memo|reminder) ?[:–—-]|(?:check|verify) (?:the )?(?:spelling|with|tape|this)\b"
+)
+_MEMO = rf"\[(?:{_TO_THE_TEAM})[^\[\]\n]*(?:\]|$)|\((?:{_TO_THE_TEAM})[^()\n]*(?:\)|$)"
 _SPOKEN = (
     # Not "songs off the record player", "an off the record meeting" or a story's "Off the record".
     rf"(?<!song )(?<!songs )(?<!tune )(?<!\ban )(?<!said, [\"“])\b{_OFF}\b"
@@ -100,6 +107,7 @@ _PROMISED = (
     rf"\b(?:i|we)(?:(?:['’]ll| will) (?:leave|take|keep|cut) {_THAT} (?:out{_STOP}|out of {_OURS}"
     rf"|{_OFF})| (?:won['’]?t|will not) (?:use|include|publish|print) {_THAT}{_STOP})"
 )
+_MEMO_OPENINGS = word_set("note nb n.b typist transcriber editor to fyi memo reminder check verify")
 # Every request holds one of these, and the patterns are far too slow to try anywhere else.
 _HINT = AhoCorasick(
     [
@@ -110,7 +118,9 @@ _HINT = AhoCorasick(
         *(f"{verb} out" for verb in word_set("leave keep take cut left kept taken")),
         *(f"{piece} out" for piece in ("this", "that", *_PIECES)),
         *(f"t {verb}" for verb in word_set("quot print use include put write type repeat share")),
-        *("kept private", "end private"),
+        *("kept private", "end private", "not sure", "before using"),
+        *(f"{bracket}{word}" for bracket in "[(" for word in _MEMO_OPENINGS),
+        *(" note:", " notes:", " note -", " note to", " note for", " note from"),
     ]
 )
 NEARBY = 100  # characters either side of a hint
@@ -122,6 +132,7 @@ def _compiled(*kinds: tuple[Kind, str]) -> list[tuple[Kind, re.Pattern[str]]]:
         ("closing", _CLOSING),
         ("wrapped", _WRAPPED),
         ("typed", _TYPED),
+        ("memo", _MEMO),
     )
     return [(kind, re.compile(form, re.I | re.M)) for kind, form in (*written, *kinds)]
 

@@ -46,7 +46,8 @@ _DIGIT = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|\d)"
 _PHONE = re.compile(
     rf"(?<![\w$.,])(?:(?:\+?1{_DASH}?)?(?:\(\d{{3}}\){_DASH}?|\d{{3}},?{_DASH}?)\d{{3}}{_DASH}?\d{{4}}"
     r"|\+\d{1,3}(?:[ .-]?\(?\d\)?){7,12}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}"
-    r"|(?![1-9]\d[05][-–]\d\d[05]0)[2-9]\d\d[-.–‑]\d{4})"  # but not the range "500-1000"
+    r"|(?![1-9]\d[05][-–]\d\d[05]0)[2-9]\d\d[-.–‑]\d{4}"  # but not the range "500-1000"
+    r"|[2-9]\d\d (?!19|20|\d\d00)\d{4})"
     r"(?:,? ?(?:x|ext\.?|extension) ?\d{1,5})?(?!\w|[.,]\d)"
 )
 _SPOKEN_NUMBER = re.compile(rf"\b{_DIGIT}(?:[ ,-]+{_DIGIT}\b){{6,}}", re.IGNORECASE)

@@ -24,7 +24,8 @@ def occurrences(
             literal += [re.escape(phrase.strip())] if re.search(r"\w", phrase) else []
         else:
             strict = not any_case and len(keys) == 1 and look_up(keys[0]).ordinary
-            wanted[keys[0]].append((keys, strict and not phrase.islower()))
+            for form in forms_of(phrase):
+                wanted[form[0]].append((form, strict and not phrase.islower()))
     pattern = re.compile(rf"(?<!\w)(?:{'|'.join(literal)})(?!\w)", re.IGNORECASE)
     for number, text in enumerate(texts if phrases else ()):
         spans = [match.span() for match in pattern.finditer(text)] if literal else []
@@ -36,10 +37,20 @@ def occurrences(
                 yield number, start, end
 
 
+def forms_of(phrase: str) -> list[tuple[str, ...]]:
+    """Its keys and, for a name that is no word, those of "the Ashbys" and "Ashbys truck"."""
+    keys = keys_of(phrase)
+    if not keys or look_up(keys[-1]).ordinary:
+        return [keys]
+    plural = look_up(keys[-1] + ("es" if keys[-1].endswith(("s", "z", "x", "ch", "sh")) else "s"))
+    return [keys] if plural.ordinary else [keys, (*keys[:-1], plural.key)]
+
+
 def _spans(
     text: str, wanted: dict[str, list[tuple[tuple[str, ...], bool]]]
 ) -> Iterator[tuple[int, int]]:
     line = Line(text)
+    line.restore_capitals()
     for n in range(len(line)):
         for keys, needs_capital in wanted.get(line.key(n), ()):
             last = n + len(keys) - 1
@@ -47,6 +58,6 @@ def _spans(
             if (
                 all(line.key(m) == keys[m - n] for m in inside)
                 and all(line.gap(m).strip() in ("", "-", ".", "&", "_", "'", "’") for m in inside)
-                and not (needs_capital and line.typed[n].islower())
+                and not (needs_capital and line.typed[n].islower() and n not in line.restored)
             ):
                 yield line.span(n)[0], line.span(last)[1]
