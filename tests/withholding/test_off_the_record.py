@@ -1,8 +1,10 @@
 """What is asked to stay out does, and so does the talk that would give it away."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from heardhere.privacy.echoes import without_echoes
+from heardhere.privacy.gaps.echoes import without_echoes
 from heardhere.privacy.passages import cut_transcript
 from heardhere.transcript.model import Transcript, Turn
 
@@ -177,6 +179,7 @@ def test_a_promise_or_a_later_request_finds_the_answer():
     "answer",
     [
         "The dam is useless. They should take that out.",
+        "The billboard is ugly. Just take that out.",
         "There is a bus, but I don't use that.",
         "You can take that out of the oven after an hour.",
         "I got that song off the record my father had.",
@@ -251,3 +254,26 @@ def test_a_memo_to_the_team_is_not_published_as_speech(memo):
         "Why?",
         "The ferry. And the lake (note the colour).",
     ]
+
+
+def test_a_request_does_not_reach_to_the_end_of_a_later_break():
+    between = [line for n in range(9) for line in (f"I: Street {n}?", f"R: Street {n} floods.")]
+    left = shown("R: Leave this out, but I drink.", *between, "I: Okay. We're back on.", *ENDING)
+    assert sum("floods" in text for text in left) == 9
+
+
+PIECES = ["the mill", "Why?", "he", "(", "]", "[note:", "don't quote me.", "leave that out.", "\n"]
+talk = st.lists(
+    st.builds(
+        "{}: {}".format,
+        st.sampled_from("IRN"),
+        st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map(" ".join),
+    ),
+    max_size=5,
+)
+
+
+@given(talk, talk, talk)
+def test_nothing_between_the_marks_survives(before, within, after):
+    marked = ["N: [off the record]", *(f"{line} SECRET" for line in within), "N: [on the record]"]
+    assert "SECRET" not in " ".join(shown(*before, *marked, *after))

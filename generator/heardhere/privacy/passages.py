@@ -12,8 +12,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from heardhere.privacy.fingerprint import interview_fingerprint, spell
+from heardhere.privacy.gaps.off_record import off_the_record
 from heardhere.privacy.model import CutTranscript, Exchange, Gap, Passage
-from heardhere.privacy.off_record import off_the_record
 from heardhere.text.marks import blank_unspoken
 from heardhere.text.sentences import LONGEST, sentence_spans
 from heardhere.transcript.model import Transcript

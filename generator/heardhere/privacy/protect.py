@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from heardhere.errors import Notice
 from heardhere.intake import Intake
 from heardhere.privacy.approval import held_back
-from heardhere.privacy.copies import with_copies_marks
 from heardhere.privacy.corrections import apply_corrections
-from heardhere.privacy.echoes import without_echoes
+from heardhere.privacy.gaps.copies import with_copies_marks
+from heardhere.privacy.gaps.echoes import without_echoes
 from heardhere.privacy.model import RedactedTranscript
 from heardhere.privacy.names.secrets import Secrets
 from heardhere.privacy.passages import cut_transcripts, in_context

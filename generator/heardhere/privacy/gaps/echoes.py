@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from heardhere.privacy.gist import gist
+from heardhere.privacy.gaps.gist import gist
 from heardhere.privacy.model import CutTranscript, Exchange, Gap
 from heardhere.text.marks import REMOVED
 from heardhere.text.sentences import sentences

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from heardhere.privacy.gist import gist
-from heardhere.privacy.requests import Request, requests_in
+from heardhere.privacy.gaps.gist import gist
+from heardhere.privacy.gaps.requests import Request, requests_in
 from heardhere.text.marks import REMOVED
 from heardhere.transcript.model import Turn
 
 SHORT_REPLIES = 3
+A_WHILE = 12  # turns
 A_REPLY = 25  # characters; a shorter turn tells nothing
 A_REQUEST = 60  # characters; a turn that ends this soon after asking has not said the thing yet
 
@@ -45,7 +46,7 @@ def off_the_record(turns: Sequence[Turn]) -> list[Parted]:
             memos[n].append((request.start, request.end))
         elif request.kind == "wrapped":
             spans[n].append((request.start, request.end))
-        elif request.kind in ("typed", "spoken") and ending.kind == "closing":
+        elif ending.kind == "closing" and _opens_stretch(turns[n], request, m - n):
             for between in range(n, m + 1):
                 start = request.start if between == n and request.kind == "typed" else 0
                 end = ending.end if between == m else len(turns[between].text)
@@ -62,6 +63,12 @@ def off_the_record(turns: Sequence[Turn]) -> list[Parted]:
         else Parted(turn)
         for n, turn in enumerate(turns)
     ]
+
+
+def _opens_stretch(turn: Turn, request: Request, length: int) -> bool:
+    """ "Leave that out" has nothing to do with a "we're back on" after a break an hour later."""
+    formal = "record" in turn.text[request.start : request.end].lower()
+    return request.kind == "typed" or (request.kind == "spoken" and (formal or length <= A_WHILE))
 
 
 def _parted(turn: Turn, spans: list[Span], memos: list[Span], *, unended: bool) -> Parted:

@@ -11,8 +11,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from heardhere.privacy.fingerprint import anchors_in
+from heardhere.privacy.gaps.off_record import off_the_record
 from heardhere.privacy.model import CutTranscript, Exchange, Passage
-from heardhere.privacy.off_record import off_the_record
 from heardhere.privacy.references import TELLING
 from heardhere.text.marks import REMOVED
 from heardhere.transcript.model import Transcript

@@ -35,10 +35,10 @@ _OURS = r"(?:the|your) (?:transcript|interview|record(?:ing)?|report|notes|web ?
 _USED = r"(?:published|printed|quoted|used|shared|included|public)"
 _STOP = r"(?= ?(?:[.,!?;:–—\])]|-|$)| (?:but|please|though|ok|okay)\b)"
 # Words before a verb that make it a request, and not "they should take that out".
-_PLEASE = (
-    r"(?:^|(?<=[.,!?;–—] )|\b(?:please|just|but|actually|maybe|(?:can|could|would|will) you"
-    r"|you(?: can| could| should| might want to|(?:['’]d| had)? better)) )"
+_TO_YOU = (
+    r"\b(?:please|(?:can|could|would|will) you|you(?: can| might want to|(?:['’]d| had)? better)) "
 )
+_PLEASE = rf"(?:^|(?<=[.,!?;–—] )|\b(?:just|but|actually|maybe|you could|you should) |{_TO_YOU})"
 _DONT = r"(?:do not|don['’]?t)"
 
 # What a typist's note says. Brackets hold asides too, as in "I (do not use buses) walk".
@@ -79,12 +79,13 @@ _SPOKEN = (
     rf"|\b{_DONT} (?:(?:print|publish) {_THAT}\b|(?:write|type) {_THAT} (?:down|up)\b"
     rf"|put {_THAT} (?:in(?: there)?{_STOP}|[io]n {_OURS}|in the \w+(?=[.,!]|$)))"
     rf"|{_PLEASE}(?:{_DONT} (?:use|include|record|repeat|share|type|write|quote) {_THAT}{_STOP}"
-    rf"|(?:leave|take|edit) {_THAT} out(?:{_STOP}| of {_OURS})"
-    rf"|(?:leave|take|cut) out {_THIS} {_PIECE}|(?:keep|cut) {_THAT} out of {_OURS}"
+    rf"|(?:(?:leave|edit) {_THAT}|take {_THIS} {_PIECE}) out{_STOP}"
+    rf"|(?:leave|take|cut) out {_THIS} {_PIECE}|(?:leave|take|keep|cut) {_THAT} out of {_OURS}"
     rf"|(?:strike|erase|delete) {_THAT} from {_OURS}"
     r"|keep (?:this|that) (?:between us|to yourself|private|confidential)"
     r"|(?:turn|shut) (?:the (?:recorder|tape)|(?:that|it|this)(?: thing)?) off"
     r"(?= for a (?:sec|min|mom)\w*\?))"
+    rf"|{_TO_YOU}take {_THAT} out{_STOP}"  # a bare "Take that out" may be said of a dam
     rf"|\bi {_DONT} want {_THAT} (?:(?:to be )?{_USED}{_STOP}|written down|[io]n {_OURS})"
     rf"|\bi(?:['’]?d| would) rather you (?:not|didn['’]?t) (?:use|include|publish|print) {_THAT}"
     rf"|\b{_THAT}(?:['’]?s| is| was) (?:not for (?:publication|{_OURS})|confidential{_STOP})"

@@ -1,0 +1,1 @@
+"""What people asked to keep out of an interview, and the talk that would give it away."""
