@@ -1,5 +1,6 @@
 """heardhere serve"""
 
+import gc
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
@@ -70,6 +71,8 @@ def _changes(project: "Project") -> Iterator[object]:
 def _rebuilt(config: Path | None) -> "Project | None":
     from heardhere.project.load import load_project
 
+    gc.unfreeze()  # Workers set the last build's objects aside
+    gc.collect()
     try:
         project = load_project(config)
         build_and_report(project)

@@ -38,8 +38,6 @@ class Workers:
         progress: Progress | None = None,
     ) -> None:
         _collect_garbage_rarely()
-        gc.unfreeze()  # what an earlier build in this process left behind
-        gc.collect()
         self._cluster = cluster
         self._cache = Cache(cache) if cache else None
         self._jobs = jobs
