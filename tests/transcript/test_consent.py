@@ -165,3 +165,46 @@ def test_a_speakers_refusal_reaches_the_copy_that_is_kept(town):
     kept = read_one(town, *GROUP, f"Bram: {ORCHARD[0]}", f"Ines: {ORCHARD[1]}")
     assert kept.status == "interview"
     assert any(turn.withheld and "heating" in turn.text for turn in kept.turns)
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Note: Odile called on April 9 and does not want her interview used.",
+        "(She asked us to take it down.)",
+        "Note: changed her mind, wants out",
+        "[Withdrew from the project in May]",
+        "Odile rang Tuesday and asked us to delete the recording.",
+    ],
+)
+@pytest.mark.parametrize("at_the_top", [True, False])
+def test_a_later_change_of_mind_withholds_until_a_person_settles_it(town, note, at_the_top):
+    lines = [note, *labelled(FERRY)] if at_the_top else [*labelled(FERRY), note]
+    transcript = read_one(town, "KV07", *lines)
+    assert transcript.status == "withheld"
+    assert "under Consent in the details sheet" in transcript.problem
+    town.add("details.csv", "File,Consent\ntalk.docx,yes")
+    assert read(town)["talk.docx"].status == "interview"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "status"),
+    [
+        ("Is it okay if we use your words on our website?", "No, I'd rather not.", "withheld"),
+        ("Can we share your story with the council?", "Um, no.", "withheld"),
+        ("Do you mind if we use your words?", "I'd prefer you didn't.", "withheld"),
+        ("Anything else?", "You can listen, but I don't want any of this published.", "withheld"),
+        ("Anything else?", "Please don't use this interview.", "withheld"),
+        ("Do you mind if we use your words?", "No.", "interview"),
+        ("Is it okay if we use your words?", "No problem.", "interview"),
+        ("Is it okay if we use your name?", "No.", "interview"),
+        ("And the old sign?", "She asked us to take it down, and now she wants out.", "interview"),
+    ],
+)
+def test_a_refusal_in_the_conversation(town, question, answer, status):
+    assert read_one(town, *labelled([question, answer, *FERRY])).status == status
+
+
+def test_a_spoken_refusal_in_a_group_withholds_its_speaker(town):
+    transcript = read_one(town, *GROUP, "Ines: Will, I don't want any of this published.")
+    assert {turn.speaker for turn in transcript.turns if turn.withheld} == {"Ines"}

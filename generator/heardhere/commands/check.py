@@ -95,7 +95,6 @@ def _review(
 
 
 def _print_table(urgent: Sequence["Entry"]) -> None:
-
     from rich.console import Console
     from rich.table import Column, Table
 

@@ -15,6 +15,8 @@ from heardhere.transcript.words import common_words, words_of
 
 Answer = Literal["yes", "no", "unclear", "unnamed"]  # the last: yes, but without their name
 
+NOTED, SPOKEN = "a note in it", "its conversation"  # places where a refusal may stand
+
 _TOPIC = r"(?:(?<!press )(?<!work )releases?|consent(?:ed|s)?|permissions?|waivers?)"
 _USE = r"(?:publish|use|share|quote|post)(?:e?d|ing)?"
 _SUBJECT = re.compile(

@@ -25,6 +25,7 @@ from heardhere.transcript.roles import (
     settle,
 )
 from heardhere.transcript.runons import cut_run_ons
+from heardhere.transcript.second_thoughts import second_thoughts
 from heardhere.transcript.sections import Section, sections
 from heardhere.transcript.shingles import Shingles, shingles_of
 from heardhere.transcript.times import mark_unheard, without_stamps
@@ -152,7 +153,11 @@ def _draft(
             "" if surveyed else path,
             date_order,
         ),
-        refusals=(*_refusals(path, above, notes, part, lines), *(shared if number != 1 else ())),
+        refusals=(
+            *_refusals(path, above, notes, part, lines),
+            *second_thoughts(above, settled),
+            *(shared if number != 1 else ()),
+        ),
         respondents=respondents,
         names=(*part.names, *_other_spellings(labelled, speakers)),
         margins=part.margins,
@@ -198,7 +203,7 @@ def _refusals(
     asides = sorted({f"{line.speaker} {line.aside}" for line in lines if line.aside})
     refusals = [
         *consent.refusals_in((*header, *joined), "its header"),
-        *(r for r in consent.refusals_in((*remarks, *asides), "a note in it") if r.clear),
+        *(r for r in consent.refusals_in((*remarks, *asides), consent.NOTED) if r.clear),
         *consent.refusals_in(PurePosixPath(path).with_suffix("").parts, "its file name"),
     ]
     for name, value in part.fields:

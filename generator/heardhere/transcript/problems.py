@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from heardhere.transcript.consent import Refusal
+from heardhere.transcript.consent import NOTED, SPOKEN, Refusal
 from heardhere.transcript.dates import Readings
 from heardhere.transcript.model import DOUBTFUL, Transcript
 
@@ -21,7 +21,12 @@ def refusal_message(refusals: Mapping[Refusal, str], path: str, *, group: bool) 
     if refusal.answer == "unnamed":
         return f'{said} The settings keep names, so it is withheld. Set names = "hide" to use it.'
     if not refusal.clear:
-        return f'{said} {UNCLEAR}, so it is withheld. If there is a release, change that to "yes".'
+        mend = (
+            'write "yes" under Consent in the details sheet'
+            if refusal.place in (SPOKEN, NOTED)
+            else 'change that to "yes"'
+        )
+        return f"{said} {UNCLEAR}, so it is withheld. If there is a release, {mend}."
     if group:
         return (
             f"{said} All of it is withheld. If that concerns one speaker, name them there, and "

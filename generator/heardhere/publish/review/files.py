@@ -29,8 +29,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        part = self.transcript.part
-        return self.transcript.path + (f", part {part}" if part else "")
+        return self.transcript.name
 
     @property
     def state(self) -> str:
