@@ -1,11 +1,13 @@
 """Text, Markdown, web pages, PDF, Rich Text, OpenDocument and old Word files."""
 
 import textwrap
+from datetime import date
 
 import pytest
 
 from heardhere.read import libreoffice
-from reading import line, para, paragraphs, parts, pdf, refusal, run, texts, word
+from heardhere.read.refusals import Unreadable
+from reading import line, para, paragraphs, parts, pdf, refusal, run, texts, word, workbook
 
 TALK = [
     "Interviewer: What would you most like to change about the town, if you had the money to do "
@@ -163,6 +165,18 @@ def test_every_format_hides_what_word_hides(target):
         *TALK,
     ]
     assert [p.bold for p in found[:2]] == [True, False]
+
+
+@pytest.mark.parametrize("target", ["xls", "ods"])
+def test_an_old_or_open_spreadsheet_reads_as_excels_does(target):
+    rows = [("Timestamp", "Name", "What would you change?"), (date(2026, 5, 3), "Zoë", TALK[3])]
+    original = workbook(rows)
+    try:
+        converted = libreoffice.convert(original, "xlsx", target)
+    except Unreadable:
+        pytest.skip("needs LibreOffice Calc")
+    assert parts(converted, f".{target}") == parts(original, ".xlsx")
+    assert parts(original, ".xlsx")[0].fields == (("Date", "2026-05-03"),)
 
 
 def test_answers_typed_into_a_pdf_form_follow_their_questions():

@@ -1,6 +1,7 @@
 import pytest
 
 from heardhere.errors import HeardHereError
+from reading import workbook
 from talks import FERRY, ORCHARD, labelled, read, read_one
 
 GROUP = [
@@ -208,3 +209,36 @@ def test_a_refusal_in_the_conversation(town, question, answer, status):
 def test_a_spoken_refusal_in_a_group_withholds_its_speaker(town):
     transcript = read_one(town, *GROUP, "Ines: Will, I don't want any of this published.")
     assert {turn.speaker for turn in transcript.turns if turn.withheld} == {"Ines"}
+
+
+@pytest.mark.parametrize(
+    ("header", "allows", "refuses"),
+    [
+        ("Signed?", "Y", "N"),
+        ("Do not publish", "", "x"),
+        ("No release", "", "✓"),
+        ("Withdrawn?", "no", "yes"),
+        ("Consent withdrawn", "FALSE", "2026-06-02"),
+        ("Notes", "lovely garden", "rang on Monday and does not want his interview used"),
+    ],
+)
+def test_other_columns_in_which_people_record_a_refusal(town, header, allows, refuses):
+    town.add("006.txt", *labelled(FERRY))
+    town.add("007.txt", *labelled(ORCHARD))
+    town.add("details.csv", f"File,{header}\n6,{allows}\n7,{refuses}")
+    assert [t.status for t in read(town).values()] == ["interview", "withheld"]
+
+
+def test_a_refusal_on_a_later_tab_of_the_details_sheet(town):
+    town.add("a.txt", *labelled(FERRY))
+    town.add("b.txt", *labelled(ORCHARD))
+    may = [("File", "Date", "Release"), ("a", "2026-05-03", "yes")]
+    tabs = workbook(may, [("Files", "Count"), ("all", 2)], [("File", "Release"), ("b", "no")])
+    (town.corpus / "details.xlsx").write_bytes(tabs)
+    assert [t.status for t in read(town).values()] == ["interview", "withheld"]
+
+
+@pytest.mark.parametrize("header", ["Please do not share my answers", "I do not consent"])
+def test_a_tick_that_opts_out_of_a_survey(town, header):
+    town.add("survey.csv", f"{FERRY[0]},{header}\n{FERRY[1]},\n{FERRY[5]},x")
+    assert [t.status for t in read(town).values()] == ["interview", "withheld"]

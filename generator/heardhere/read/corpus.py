@@ -9,14 +9,12 @@ from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
 from heardhere.read import limits, refusals
 from heardhere.read.file import read_file
-from heardhere.read.folder import all_files, corpus_files, is_clutter, name_within
+from heardhere.read.folder import all_files, is_clutter, name_within
 from heardhere.read.kinds import OLD_OFFICE, refusal_by_name
 from heardhere.read.libreoffice import find_libreoffice
 from heardhere.read.model import SourceFile
 from heardhere.read.refusals import Unreadable
 from heardhere.work.workers import Task, Workers
-
-__all__ = ["corpus_files", "read_corpus"]
 
 _BATCH_BYTES = 200_000_000  # held in memory at once: files with photographs add up
 # "details (1).csv", "Copy of details.xlsx"

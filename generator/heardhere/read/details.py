@@ -1,6 +1,7 @@
 """The details sheet: what the coordinator knows about each file."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,9 +9,11 @@ from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
 from heardhere.publish.formats.spreadsheet import to_csv
 from heardhere.read.folder import corpus_files, details_sheets, name_within
+from heardhere.read.kinds import ENDINGS
+from heardhere.read.sheets.columns import opt_out, opts_out
 from heardhere.read.sheets.dates import day_of
 from heardhere.read.sheets.header import Table, plain
-from heardhere.read.table import read_table
+from heardhere.read.table import read_tables
 
 # For each column that means something to us, the headers that people give it, surest first.
 _HEADERS = {
@@ -29,6 +32,7 @@ _HEADERS = {
         r"(?!.*\b(date|notes?|by|contact|photos?)\b).*\b(consent(ed)?|released?|permission)\b.*",
         r"(ok(ay)?|agreed?|agrees) to (publish|use|share|quote)"
         r"|(can|may) (we )?(publish|use|quote)",
+        r"(form )?signed( form)?",
     ),
     "interviewer": (
         r"interviewers?( s)?( names?| initials| label)?|name of (the )?interviewer",
@@ -37,7 +41,7 @@ _HEADERS = {
     "status": (r"((file|interview) )?status",),
 }
 _WANTED = (*_HEADERS, "file name", "filename", "document", "transcript", "release", "permission")
-_FILE_NAME = re.compile(r".+\.(docx?|txt|md|pdf|rtf|odt|vtt|srt|html?|csv|xlsx)", re.IGNORECASE)
+_FILE_NAME = re.compile(f".+{ENDINGS}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,9 +55,20 @@ class DetailsRow:
     columns: tuple[tuple[str, str], ...] = ()  # every other column, blank or not
 
 
+def _headers(table: Table) -> list[str]:
+    """Without their hints, as in "Date (yyyy-mm-dd)". A column of refusals is none of ours."""
+    return ["" if opts_out(c) else plain(re.sub(r"\(.*\)", "", c)) for c in table.columns]
+
+
+def _speaks_of_consent(table: Table) -> bool:
+    def has(key: str) -> bool:
+        return any(re.fullmatch(p, header) for p in _HEADERS[key] for header in _headers(table))
+
+    return has("file") and (has("consent") or any(map(opts_out, table.columns)))
+
+
 def _find_columns(table: Table, sheet: str) -> dict[str, int]:
-    # "Date (yyyy-mm-dd)" is a date.
-    headers = [plain(re.sub(r"\(.*\)", "", column)) for column in table.columns]
+    headers = _headers(table)
     found: dict[str, int] = {}
     for key, patterns in _HEADERS.items():
         for pattern in patterns:
@@ -93,19 +108,25 @@ def read_details(project: Project) -> tuple[DetailsRow, ...]:
             f'There are two details sheets, "{sheets[0].name}" and "{sheets[1].name}". '
             f"Keep the newer one, and move the other out of {project.corpus}."
         )
-    table = read_table(sheets[0], _WANTED)
-    if not table.columns:
-        return ()
-    known = _find_columns(table, sheets[0].name)
-    others = [(n, name) for n, name in enumerate(table.columns) if name and n not in known.values()]
+    tables = read_tables(sheets[0], _WANTED)
+    # People keep a tab for each month or volunteer. Other tabs hold their counts and notes.
     return tuple(
-        DetailsRow(
-            line=line,
-            columns=tuple((name, row[n]) for n, name in others),
-            **{key: (day_of if key == "date" else _unguarded)(row[n]) for key, n in known.items()},
-        )
-        for line, row in zip(table.lines, table.rows, strict=True)
+        row
+        for table in tables
+        if table.columns == tables[0].columns or _speaks_of_consent(table)
+        for row in _rows(table, sheets[0].name)
     )
+
+
+def _rows(table: Table, sheet: str) -> Iterator[DetailsRow]:
+    known = _find_columns(table, sheet)
+    others = [(n, name) for n, name in enumerate(table.columns) if name and n not in known.values()]
+    refusing = [(n, name) for n, name in others if opts_out(name)]
+    for line, row in zip(table.lines, table.rows, strict=True):
+        cells = {key: (day_of if key == "date" else _unguarded)(row[n]) for key, n in known.items()}
+        if refusal := next(filter(None, (opt_out(name, row[n]) for n, name in refusing)), None):
+            cells["consent"] = refusal
+        yield DetailsRow(line=line, columns=tuple((name, row[n]) for n, name in others), **cells)
 
 
 def start_details(project: Project) -> Path | None:

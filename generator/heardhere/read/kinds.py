@@ -14,6 +14,8 @@ from heardhere.read.refusals import Unreadable
 
 Kind = Literal["docx", "odt", "doc", "wpd", "xlsx", "xls", "ods", "pdf", "rtf", "text"]
 
+# As people write a transcript's name in a sheet
+ENDINGS = r"\.(?:docx?|txt|md|pdf|rtf|odt|vtt|srt|html?|csv|xlsx?|ods|mp3|m4a|wav)"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _BY_NAME = {
     refusals.RECORDING: "mp3 m4a wav aac aif aiff amr caf flac ogg oga opus wma dss ds2 3gp "

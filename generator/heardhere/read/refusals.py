@@ -27,8 +27,9 @@ OLD_SHEET = (
 )
 NOT_A_SHEET = "It is not a spreadsheet. Make it in Excel or Sheets, and save it as .xlsx or .csv."
 NOT_CONVERTED = (
-    "LibreOffice could not convert it: it may be damaged or have a password. Open it in Word or "
-    "Excel, and save it without a password as .docx or .xlsx."
+    "LibreOffice could not convert it: it may be damaged or have a password, or LibreOffice may "
+    "lack Writer or Calc. Open it in Word or Excel, and save it without a password as .docx or "
+    ".xlsx."
 )
 RECORDING = (
     "It is an audio or video recording, and only typed text can be read. Have it transcribed, and "

@@ -9,9 +9,11 @@ from pathlib import PurePosixPath
 
 from heardhere.errors import HeardHereError, Notice
 from heardhere.read.details import DetailsRow
+from heardhere.read.kinds import ENDINGS
 from heardhere.transcript.consent import Refusal, answer_of
 from heardhere.transcript.dates import Readings, choose_date, dates_in
 from heardhere.transcript.model import Status
+from heardhere.transcript.second_thoughts import is_a_change_of_mind
 from heardhere.transcript.words import words_of
 
 SHEET = "the details sheet"
@@ -24,9 +26,8 @@ _STATUSES: dict[Status, str] = {
     "ignored": "ignored?|skip|exclude|excluded|leave out|omit|remove|removed|unreadable",
     "empty": "empty|blank",
 }
-_EXTENSION = re.compile(
-    r"\.(?:docx?|txt|md|pdf|rtf|odt|vtt|srt|html?|csv|xlsx|mp3|m4a|wav)\s*$", re.I
-)
+_NOTES = re.compile(r"note|comment|remark", re.IGNORECASE)
+_EXTENSION = re.compile(rf"{ENDINGS}\s*$", re.IGNORECASE)
 
 
 @dataclass
@@ -97,6 +98,7 @@ _FORMS: tuple[Callable[[str], str], ...] = (
     lambda path: "/".join(_without_extension(path).split("/")[-2:]),
     lambda path: _name(path).casefold(),
     lambda path: _without_extension(_EXTENSION.sub("", _name(path))).replace(" ", ""),
+    lambda path: _without_extension(_name(path)).lstrip("0"),  # Excel makes 7 of 007
 )
 
 
@@ -155,6 +157,11 @@ def _read_row(row: DetailsRow, details: Details, date_order: str) -> list[str]:
         details.refusals.append(Refusal(row.consent, f"row {row.line} of {SHEET}", answer))
     elif row.consent:
         details.consented = True
+    details.refusals += [
+        Refusal(note, f"row {row.line} of {SHEET}", "unclear")
+        for name, note in row.columns
+        if _NOTES.search(name) and is_a_change_of_mind(note)
+    ]
     status = _status(row.status)
     if row.status and not status:
         faults.append(

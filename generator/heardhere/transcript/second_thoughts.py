@@ -69,17 +69,21 @@ _THE_WHOLE = (
 
 def second_thoughts(header: Sequence[str], lines: Sequence[Line]) -> Iterator[Refusal]:
     """`lines` have their roles."""
-    notes = [*header, *(line.text for line in lines if line.role == "note")]
+    notes = dict.fromkeys([*header, *(line.text for line in lines if line.role == "note")])
     unmarked = [line.text for line in (*lines[:ENDS], *lines[-ENDS:]) if not line.speaker]
-    for text in dict.fromkeys(notes + unmarked):
-        said = _plain(text) if len(text) < 600 else ""
-        if _PLAIN_NOTE.search(said) or (text in notes and _LOOSE_NOTE.search(said)):
+    for text in notes | dict.fromkeys(unmarked):
+        if is_a_change_of_mind(text, surely_a_note=text in notes):
             yield Refusal(text, NOTED, "unclear")
     spoken = [line for line in lines if line.role != "note"]
     for before, line in pairwise([Line(""), *spoken]):
         if line.role == "respondent" and (words := _refusal_in(line.text, before)):
             # The speaker's name, and no other, lets a group's other speakers through.
             yield Refusal(f"{line.speaker}: {words}" if line.speaker else words, SPOKEN, "unclear")
+
+
+def is_a_change_of_mind(text: str, *, surely_a_note: bool = True) -> bool:
+    said = _plain(text) if len(text) < 600 else ""
+    return bool(_PLAIN_NOTE.search(said) or (surely_a_note and _LOOSE_NOTE.search(said)))
 
 
 def _refusal_in(answer: str, before: Line) -> str | None:

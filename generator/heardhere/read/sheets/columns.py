@@ -7,7 +7,7 @@ from typing import Literal
 
 from heardhere.read.sheets.header import plain
 
-Use = Literal["answer", "name", "date", "consent", "field", "drop"]
+Use = Literal["answer", "name", "date", "consent", "opt-out", "field", "drop"]
 
 # What survey tools add by themselves.
 _BOOKKEEPING = re.compile(
@@ -47,6 +47,15 @@ _CONSENT = re.compile(
     r"|take part|(us|shar)\w+ (your|my) (words|answers?|responses?|story|comments?)"
     r"|(words|answers?|responses?|story|comments?) (\w+ ){1,2}(used|shared))"
 )
+# A tick under these says no: "Do not publish", "Withdrawn?", "No release"
+_OPTS_OUT = re.compile(
+    r"(?!.*\b(names?|photos?|e ?mails?|contact|newsletter|number|address|why)\b)"
+    r"(.*\b(do not|don t) (consent|(want|wish) .*\b(used|shared|published|quoted)"
+    r"|(publish|use|share|quote)($| (me|my|this)\b)).*"
+    r"|((has|date|release|consent) )?(withdrawn?|withdrew|withh[eo]ld|declined|refused"
+    r"|opt(ed)? out)( date| on| consent)?|no (release|consent)|not for publication)"
+)
+_UNTICKED = re.compile(r"(no?|false|0|n a|none)?")
 _FOLLOW_UP = re.compile(r"\b(contact(ed)?|follow up|newsletter|mailing list|photos?)\b")
 _YES_OR_NO = re.compile(r"(yes|no|i (do|agree|consent|give))\b", re.IGNORECASE)
 _PLACE = re.compile(r"\b(park|place|street|town|neighbou?rhood|business|shop|school|event|new)\b")
@@ -85,9 +94,21 @@ def _mostly(pattern: Callable[[str], object], answers: Sequence[str]) -> bool:
     return sum(bool(pattern(answer[:200])) for answer in answers) > len(answers) / 2
 
 
+def opts_out(header: str) -> bool:
+    return bool(_OPTS_OUT.fullmatch(plain(header[:500])))
+
+
+def opt_out(header: str, cell: str) -> str:
+    """What a cell of such a column says about consent, in the usual words; empty when nothing."""
+    ticked = not _UNTICKED.fullmatch(plain(cell)) or re.search("[✓✔☑☒✅✗✘❌]", cell)
+    return f"no ({header})" if ticked else ""
+
+
 def use_of(header: str, cells: Sequence[str]) -> Use:
     words, answers = plain(header[:500]), [cell for cell in cells if cell][:2000]
     length = sum(len(answer.split()) for answer in answers) / max(1, len(answers))
+    if opts_out(header):
+        return "opt-out"
     asks_consent = _CONSENT.search(words) and not _FOLLOW_UP.search(words)
     if asks_consent and (length <= 4 or _mostly(_YES_OR_NO.match, answers) or _is_closed(answers)):
         return "consent"

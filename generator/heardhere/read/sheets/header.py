@@ -34,6 +34,8 @@ def header_row(sheet: Sheet, wanted: Collection[str] = ()) -> int:
     """The index of the first row that is not a title or a line such as "Exported, 3 May"."""
     top = [[cell for cell in row.cells if cell] for row in sheet[:30]]
     widest = max(map(len, top))
+    if widest == 1 and top[1:] and top[1][0].endswith("?") and not top[0][0].endswith("?"):
+        return 1  # a title over a single question
     for index, cells in enumerate(top):
         if len(cells) == widest:
             # A line of instructions over a narrow sheet can be as wide as its header.

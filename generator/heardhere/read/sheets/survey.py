@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from heardhere.read.model import Paragraph, Part
 from heardhere.read.sheets.cells import Sheet
-from heardhere.read.sheets.columns import Use, use_of
+from heardhere.read.sheets.columns import Use, opt_out, use_of
 from heardhere.read.sheets.dates import exported_days
-from heardhere.read.sheets.header import Table, plain, table_of
+from heardhere.read.sheets.header import Table, matches, plain, table_of
+from heardhere.read.sheets.reshape import a_row_a_person
 
 _USUAL = (
     "timestamp",
@@ -87,6 +88,8 @@ def _response(columns: Sequence[str], uses: Sequence[Use], row: Sequence[str]) -
     for header, use, cell in zip(columns, uses, row, strict=True):
         if use == "consent":
             consents.append(cell)
+        elif use == "opt-out":
+            consents += filter(None, [opt_out(header, cell)])
         elif not cell:
             continue
         elif use == "answer":
@@ -127,15 +130,22 @@ def _cells(number: int, sheet: Sheet) -> list[Paragraph]:
     ]
 
 
+def _only_headers(cells: Sequence[str]) -> bool:
+    """As in the export of a survey that nobody has answered yet."""
+    return matches(cells, _USUAL) >= 1 or sum(c.endswith("?") for c in cells) > len(cells) / 2
+
+
 def sheet_parts(sheets: Sequence[Sheet]) -> list[Part]:
     """Beside a survey, a workbook's other sheets are its counts and notes."""
     responses: list[Part] = []
     for sheet in sheets:
-        table = _with_full_headers(table_of(sheet, _USUAL))
+        table = a_row_a_person(_with_full_headers(table_of(sheet, _USUAL)))
         uses = [
             use_of(name, [row[n] for row in table.rows]) for n, name in enumerate(table.columns)
         ]
         if _is_survey(table, uses):
             responses += _responses(table, uses)
+    if all(len(sheet) == 1 and _only_headers(sheet[0].cells) for sheet in sheets):
+        return []
     cells = (cell for number, sheet in enumerate(sheets) for cell in _cells(number, sheet))
     return responses or [Part(tuple(cells))]
