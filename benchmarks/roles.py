@@ -40,8 +40,8 @@ def as_typed(turns: tuple[tuple[str, str], ...], chance: random.Random) -> Talk:
     return talk
 
 
-def invented() -> list[Talk]:
-    blocks = (HERE / "unlabelled.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+def invented(name: str = "unlabelled.txt") -> list[Talk]:
+    blocks = (HERE / name).read_text(encoding="utf-8").strip().split("\n\n")[1:]
     roles = {"I": "interviewer", "R": "respondent"}
     return [[(roles[line[0]], line[2:]) for line in block.split("\n")] for block in blocks]
 
@@ -62,11 +62,11 @@ def by_word(talk: Talk) -> tuple[list[str], list[bool]]:
     return [word for word, _ in words], [answer for _, answer in words]
 
 
-def accuracy(talks: list[Talk]) -> float:
+def accuracy(talks: list[Talk], gap: str) -> float:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "corpus").mkdir()
         for number, talk in enumerate(talks):
-            text = "\n\n".join(paragraph for _, paragraph in talk)
+            text = gap.join(p + "." * (gap == " " and p[-1].isalnum()) for _, p in talk)
             Path(folder, f"corpus/{number}.txt").write_text(text, encoding="utf-8")
         command = [sys.executable, "-m", "heardhere", "check", "--json"]
         done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
@@ -85,12 +85,17 @@ def accuracy(talks: list[Talk]) -> float:
 
 
 def main() -> None:
-    sets = {"invented conversations": invented(), "test transcripts": cases()}
+    sets = {
+        "invented conversations": invented(),
+        "invented groups": invented("unlabelled_groups.txt"),
+        "test transcripts": cases(),
+    }
     if sys.argv[1:]:
         histories = oral_histories.load(Path(sys.argv[1]), KEPT_BACK)
         sets["oral histories"] = [as_typed(h.turns, random.Random(h.id)) for h in histories]
     for name, talks in sets.items():
-        print(f"{accuracy(talks):.3f}  {len(talks)} {name}")
+        apart, run_on = (accuracy(talks, gap) for gap in ("\n\n", " "))
+        print(f"{apart:.3f}  as one paragraph {run_on:.3f}  {len(talks)} {name}")
 
 
 if __name__ == "__main__":

@@ -44,3 +44,9 @@ def said(transcript, role):
     return [
         line for turn in transcript.turns if turn.role == role for line in turn.text.split("\n")
     ]
+
+
+def assert_read_as(transcript, talk=FERRY):
+    assert transcript.status == "interview"
+    assert said(transcript, "interviewer") == talk[::2]
+    assert said(transcript, "respondent") == talk[1::2]

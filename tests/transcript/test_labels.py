@@ -7,13 +7,7 @@ from heardhere.read.model import Paragraph, Part, SourceFile
 from heardhere.transcript.draft import draft_file
 from heardhere.transcript.kinds import MAYBE
 from heardhere.transcript.times import mark_unheard
-from talks import FERRY, ORCHARD, labelled, read, read_one, said
-
-
-def assert_read_as(transcript, talk=FERRY):
-    assert transcript.status == "interview"
-    assert said(transcript, "interviewer") == talk[::2]
-    assert said(transcript, "respondent") == talk[1::2]
+from talks import FERRY, ORCHARD, assert_read_as, labelled, read, read_one, said
 
 
 def draft(lines):

@@ -6,13 +6,13 @@ North Carolina at Chapel Hill). Sixty interviews are kept back for benchmarks/ro
 saved is a list of everyday words and weights by hashed slot: no running text and no names.
 """
 
-import json
 import random
 import re
 import sys
 import warnings
 from collections import Counter
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -20,35 +20,45 @@ from scipy.sparse import csr_matrix, vstack
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
-from typists import Talk, Typed, as_casual, fill_in_form, retype, with_asides
+from typists import Talk, Typed, as_casual, fill_in_form, go_round, retype, with_asides
 
 from heardhere.transcript.cues import SLOTS, Floats, context_features, word_features
 from heardhere.transcript.sequence import WEIGHTS, apply_word_weights
 from heardhere.transcript.words import COMMON_WORDS, plain
 
 HERE = Path(__file__).parent
+sys.path.append(str(HERE.parent))
+from labelled import oral_histories, read_towns  # noqa: E402
+
 KEPT_BACK = 60
 FOLDS = 3
 NETWORKS = 6
-TOWN_WEIGHT = 5.0  # of each retyping of an invented conversation, against an oral history's line
+TOWN_WEIGHT = 4.0  # of each retyping of an invented conversation, against an oral history's line
+CANVASS_WEIGHT = 2.0
 
 Sample = tuple[int, float, list[Typed]]  # fold, weight, lines
 
 
-def oral_histories(folder: Path) -> list[Talk]:
-    records = [json.loads(line) for line in (folder / "gold.jsonl").open(encoding="utf-8")]
-    kept_back = random.Random(0).sample(records, KEPT_BACK)
-    talks = []
-    for record in records:
-        if (
-            record not in kept_back
-            and record["interviewer_labels"]
-            and record["interviewee_labels"]
-        ):
-            paragraphs = (folder / record["file"]).read_text(encoding="utf-8").split("\n\n")[1:]
-            turns = (paragraph.strip().partition(": ") for paragraph in paragraphs)
-            talks.append([(who in record["interviewer_labels"], t) for who, _, t in turns if t])
-    return talks
+def real(folder: Path) -> list[Talk]:
+    kept_back = {history.id for history in oral_histories.load(folder, KEPT_BACK)}
+    talks = (
+        [(role == "interviewer", text) for role, text in history.turns]
+        for history in oral_histories.load(folder)
+        if history.id not in kept_back
+    )
+    return [talk for talk in talks if len({asking for asking, _ in talk}) == 2]
+
+
+def canvassed() -> list[list[Talk]]:
+    """For each invented town of training/answers, its questions, each with all its answers."""
+    return [
+        [
+            [(True, question), *((False, a.text.replace("[name]", "Imogen")) for a in answers)]
+            for question, answers in groupby(town, key=lambda answer: answer.question)
+            if question
+        ]
+        for _, town in groupby(read_towns("train"), key=lambda answer: answer.town)
+    ]
 
 
 def invented(name: str) -> list[Talk]:
@@ -57,7 +67,10 @@ def invented(name: str) -> list[Talk]:
 
 
 def save_common_words(histories: list[Talk], town: list[Talk]) -> None:
-    """Words that many people use, and mostly without a capital, which leaves out names."""
+    """Words that many people use, and mostly without a capital, which leaves out names.
+
+    Headers are told from speech by this list, so a change to its sources can change ids.
+    """
     lower, capital, spread = Counter[str](), Counter[str](), Counter[str]()
     for talks, weight in ((histories, 1), (town, 60)):
         for talk in talks:
@@ -89,11 +102,18 @@ def samples(
             start = stop
     for number, talk in enumerate(town):
         fold = number % FOLDS
-        talks = [talk] * 8 + [with_asides(talk, asides[fold::FOLDS], chance) for _ in range(20)]
+        talks = [talk] * 10 + [with_asides(talk, asides[fold::FOLDS], chance) for _ in range(10)]
         made += [(fold, TOWN_WEIGHT, retype(told, chance)) for told in talks]
     for number in range(150):
         form = fill_in_form(prompts[number % FOLDS :: FOLDS], chance)
         made.append((number % FOLDS, 1.0, retype(form, chance)))
+    for number, questions in enumerate(canvassed()):
+        fold = number % FOLDS
+        for _ in range(sum(map(len, questions)) // 4):
+            talk = go_round(questions, chance)
+            if len(talk) > 3 and chance.random() < 0.5:
+                talk = with_asides(talk, asides[fold::FOLDS], chance)
+            made.append((fold, CANVASS_WEIGHT, retype(talk, chance)))
     return [sample for sample in made if len(sample[2]) > 3]
 
 
@@ -125,7 +145,7 @@ def fit_words(chosen: list[tuple[Sample, csr_matrix]]) -> tuple[Floats, Floats]:
 def fit_networks(features: Floats, asking: list[bool], weight: list[float]) -> dict[str, Floats]:
     """Several small networks, side by side as one, so that their log-odds are averaged."""
     networks = [
-        MLPClassifier((40,), alpha=0.08, batch_size=256, max_iter=10, random_state=seed).fit(
+        MLPClassifier((48,), alpha=0.05, batch_size=256, max_iter=10, random_state=seed).fit(
             features, asking, sample_weight=np.array(weight, np.float32)
         )
         for seed in range(NETWORKS)
@@ -140,10 +160,11 @@ def fit_networks(features: Floats, asking: list[bool], weight: list[float]) -> d
 
 def main(folder: Path) -> None:
     warnings.simplefilter("ignore", ConvergenceWarning)  # the networks are stopped early on purpose
-    histories = oral_histories(folder)
+    histories = real(folder)
     town, prompts = invented("conversations.txt"), invented("forms.txt")
     asides = invented("asides.txt")
     save_common_words(histories, town + prompts)
+    town += invented("chats.txt") + invented("groups.txt")
     made = [(sample, as_matrix(sample[2])) for sample in samples(histories, town, prompts, asides)]
     rows, asking, weights = [], [], []
     for fold in range(FOLDS):  # the networks learn from word scores of text not seen before

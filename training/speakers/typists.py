@@ -106,3 +106,12 @@ def fill_in_form(prompts: list[Talk], chance: random.Random) -> Talk:
         if chance.random() >= skips:
             form += chance.sample(answers, chance.randint(1, most))
     return form
+
+
+def go_round(questions: list[Talk], chance: random.Random) -> Talk:
+    """One person's interview, or a group's, in which several answer each question."""
+    most = chance.choice((1, 1, 2, 3, 6))
+    talk = []
+    for question, *answers in chance.sample(questions, min(len(questions), chance.randint(5, 12))):
+        talk += [question, *chance.sample(answers, min(len(answers), chance.randint(1, most)))]
+    return talk

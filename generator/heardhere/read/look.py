@@ -85,6 +85,20 @@ def _emphasis(spans: Sequence[Span]) -> dict[str, Any]:
     return whole
 
 
+def _standing_out(spans: Sequence[Span]) -> tuple[str, ...]:
+    def weight(look: Look) -> int:
+        return look.bold + look.italic + look.underline + bool(_ink(look)) + bool(look.behind)
+
+    plainest = min(weight(look) for text, look in spans if text.strip())
+    stretches = [""]
+    for text, look in spans:
+        if weight(look) > plainest or not text.strip():
+            stretches[-1] += text
+        else:
+            stretches.append("")
+    return tuple(filter(None, (clean(stretch).strip() for stretch in stretches)))
+
+
 def _tidy(text: str) -> str:
     return "\n".join(line.rstrip() for line in text.strip().split("\n"))
 
@@ -105,7 +119,7 @@ class Flow:
             self.gap |= not any(piece.strip() for piece, _ in spans)
             return
         if any(look != _PLAIN for _, look in seen):
-            layout = _emphasis(seen) | layout
+            layout = _emphasis(seen) | {"emphasised": _standing_out(seen)} | layout
         before = typed[: len(typed) - len(typed.lstrip())]
         margin = before.rpartition("\n")[2]
         indent += TAB * margin.count("\t") + TAB // 4 * (margin.count(" ") // 2)

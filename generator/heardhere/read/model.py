@@ -19,6 +19,7 @@ class Paragraph:
     listed: Literal["bullet", "number"] | None = None
     indent: int = 0  # in twentieths of a point
     lead: int = 0  # characters at its start that are emphasised when the rest is not
+    emphasised: tuple[str, ...] = ()  # every stretch that stands out from the rest of it
     gap: bool = False  # a blank paragraph or line stands before it
     cell: tuple[int, int, int] | None = None  # table, row, column
     speaker: str | None = None  # where the format itself names one, as captions do

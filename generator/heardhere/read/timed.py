@@ -31,6 +31,10 @@ _HEADINGS = [
 _ANY_TIME = re.compile(r"\d:\d")
 _TIME_THEN_LABEL = re.compile(rf"^[(\[]?{_TIME}[)\]]?\s+(?={LABEL.pattern}\s+\S)", re.MULTILINE)
 _LABEL_THEN_TIME = re.compile(rf"^({LABEL.pattern}\s+)[(\[]?{_TIME}[)\]]?\s+(?=\S)", re.MULTILINE)
+_NAME_THEN_TIME = re.compile(
+    rf"^([A-Z][\w.'’-]*(?: [A-Z\d][\w.'’-]*){{0,2}})[ \t]+[(\[]?{_TIME}[)\]]?[ \t]+(?=\S)",
+    re.MULTILINE,
+)
 _BARE_TIME = re.compile(rf"[(\[]?{_TIME}[)\]]?")
 _BARE_NAME = re.compile(r"[^\W_][\w'’.,()/ -]{0,40}(?<![.,])")
 # "Start time 10:30" and "inaudible 12:04" name nobody.
@@ -135,16 +139,20 @@ def without_times(part: Part) -> Part:
 
 
 def _without_times_at_labels(part: Part) -> Part:
-    """Turns "[00:01:02] Ann: Yes" and "Ann: 01:02 Yes" into ordinary labelled lines."""
+    """Makes ordinary labelled lines of "[1:02] Ann: Yes", "Ann: 1:02 Yes" and "Ann 1:02 Yes"."""
     text = "\n".join(p.text for p in part.paragraphs)
     before = len(_TIME_THEN_LABEL.findall(text)) >= 3
     # Now and then, a time after a label stands for words that could not be heard.
-    after = len(_LABEL_THEN_TIME.findall(text)) >= max(3, 0.6 * text.count("\n"))
+    usual = max(3, 0.6 * text.count("\n"))
+    after = len(_LABEL_THEN_TIME.findall(text)) >= usual
+    unmarked = len(_NAME_THEN_TIME.findall(text)) >= usual
     paragraphs = []
     for p in part.paragraphs:
         if before:
             first = _TIME_THEN_LABEL.match(p.text)
             lead = max(0, p.lead - first.end()) if first else p.lead
             p = replace(p, text=_TIME_THEN_LABEL.sub("", p.text), lead=lead)
+        if unmarked:
+            p = replace(p, text=_NAME_THEN_TIME.sub(r"\1: ", p.text), lead=0)
         paragraphs.append(replace(p, text=_LABEL_THEN_TIME.sub(r"\1", p.text)) if after else p)
     return replace(part, paragraphs=tuple(paragraphs))

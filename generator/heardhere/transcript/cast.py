@@ -47,6 +47,8 @@ def cast_lines(lines: Sequence[Line], expected: Expected) -> list[Line]:
         line.speaker for line in lines[len(lines) * 2 // 3 :]
     )
     roles = _roles(said, expected, unseen_asker=unseen)
+    if _numbers_the_answers(said, len(lines)):
+        roles = dict.fromkeys(said, ("respondent", 0.9))
     cast = []
     for line in lines:
         if line.speaker and not line.role:
@@ -54,6 +56,12 @@ def cast_lines(lines: Sequence[Line], expected: Expected) -> list[Line]:
             line = line._replace(speaker=speaker, role=role, confidence=confidence)
         cast.append(line)
     return cast
+
+
+def _numbers_the_answers(said: dict[str, list[str]], lines: int) -> bool:
+    """Some typists put "Q1:" before the first answer, and leave the questions on their sheet."""
+    texts = said.get("Q") or said.get("Question") or []
+    return len(said) == 1 and len(texts) > max(1, lines / 2) and _asking(texts) < 0.35
 
 
 def _opens_unlabelled(lines: Sequence[Line]) -> bool:

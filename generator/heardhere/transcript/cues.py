@@ -61,6 +61,16 @@ _REPLY = re.compile(
     r"(?:oh|ha|haha|yes|yeah|yep|yup|no|nope|well|right|exactly|sure|see|you|youre|then you|so you"
     r"|thats|that|isnt|did|good|really|i know|i bet)\b"
 )
+# A respondent's own questions and "you": "he said, why not?", "you'd go down there on Fridays"
+_QUOTING = re.compile(r"\b(?:i|he|she|they|we) (?:said|says?|goes|thought|asked|told)\b")
+_ANYBODY = re.compile(
+    r"\b(?:(?<!do )(?<!did )you (?:cant|couldnt|could|get|got|go|went|had|have to|just|see|dont"
+    r"|didnt|never)|youd (?!like|want|change|say))\b"
+)
+_WANTING = re.compile(
+    r"\b(?:(?:we|they) (?:need|should|ought)|i wish|id (?:like|love) to see|there(?:s| is) no"
+    r"|nobody|everybody|used to)\b"
+)
 
 
 def word_features(texts: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int64], Floats]:
@@ -168,8 +178,17 @@ def context_features(texts: Sequence[str], inside: Sequence[bool], score: Scorer
     padded = np.pad(np.column_stack([lines, np.ones(len(lines))]), ((REACH, REACH), (0, 0)))
     window = [padded[shift : shift + len(lines)] for shift in range(2 * REACH + 1)]
     standing = [length - length.mean(), lines[:, 0] - lines[:, 0].mean()]
+    standing += [_distances(lines[:, 0]), _distances(lines[::-1, 0])[::-1]]
     columns = [*window, *standing, np.tile(habits, (len(lines), 1))]
     return np.column_stack(columns).astype(np.float32)
+
+
+def _distances(scores: Floats) -> Floats:
+    """How far each line is from the last one before it that is plainly the interviewer's."""
+    places = np.arange(len(scores))
+    last = np.maximum.accumulate(np.where(scores > 0.5, places, -1))
+    gaps = np.minimum(places - np.r_[-1, last[:-1]], 30)
+    return np.asarray(np.log(gaps, dtype=np.float32) - 1, np.float32)
 
 
 def _ends(parts: list[str]) -> list[str]:
@@ -206,4 +225,7 @@ def _shape(text: str, parts: list[str], said: list[str]) -> list[float]:
         bool(_REPLY.match(opening)),
         not words.SECOND_PERSON.isdisjoint(opening.replace("you know", "").split()),
         min(opening.count(" "), 20) / 10 - 1,
+        bool(_QUOTING.search(spoken)),
+        5 * len(_ANYBODY.findall(spoken)) / (len(said) + 5),
+        5 * len(_WANTING.findall(spoken)) / (len(said) + 5),
     ]

@@ -16,11 +16,11 @@ from heardhere.transcript.ids import outline
 from heardhere.transcript.labels import take_labels
 from heardhere.transcript.lines import Line, lines_of
 from heardhere.transcript.model import Status, Turn
+from heardhere.transcript.notes import is_write_up, mark_notes, mark_signed_notes
 from heardhere.transcript.roles import (
     Guesses,
     guess,
     join_turns,
-    mark_stage_notes,
     overall_confidence,
     settle,
 )
@@ -103,12 +103,13 @@ def _draft(
 ) -> Draft:
     surveyed = any(line.role == "respondent" for line in section.body)
     expected = Expected(people.listed_names(interviewer), *named_in(section.header))
-    labelled = take_labels(section.body, expected.everyone)
+    labelled = take_labels(mark_signed_notes(section.body), expected.everyone)
     preamble = _preamble_length(labelled)
     header, labelled = section.header + labelled[:preamble], labelled[preamble:]
     lines = cast_lines(labelled, expected)
-    lines = lines if surveyed else cut_run_ons(mark_stage_notes(lines))
-    lines = lines if surveyed else [line._replace(text=mark_unheard(line.text)) for line in lines]
+    if not surveyed:
+        lines = cut_run_ons(mark_notes(lines))
+        lines = [line._replace(text=mark_unheard(line.text)) for line in lines]
     guesses = guess(lines)
     settled = settle(lines, guesses)
     name = PurePosixPath(path).stem
@@ -172,8 +173,12 @@ def _preamble_length(lines: list[Line]) -> int:
         return 0
     if sum(bool(line.speaker) for line in lines) < first / 4:
         return 0
+    written_up = False
     for number, line in enumerate(lines[:first]):
-        personal = not (FIRST_PERSON | SECOND_PERSON).isdisjoint(words_of(line.text))
+        written_up = written_up or is_write_up(line.text)
+        personal = not written_up and not (FIRST_PERSON | SECOND_PERSON).isdisjoint(
+            words_of(line.text)
+        )
         if (personal or line.text.endswith("?")) and not consent.is_about_consent(line.text):
             return number
     return first

@@ -85,7 +85,7 @@ def _best_first(group: list[int], drafts: Sequence[Draft]) -> list[int]:
         missing = fullest - _size(draft)
         return (
             missing if missing > max(8, min(fullest / 50, 40)) else 0,
-            draft.confidence < 0.95,
+            draft.confidence < 0.9,
             bool(_COPY_NAME.search(draft.path)),
             len(draft.path.rpartition(".")[0]),
             draft.path,

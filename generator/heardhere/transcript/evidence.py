@@ -11,10 +11,12 @@ from heardhere.transcript.cues import Floats, has_question
 from heardhere.transcript.lines import Line
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import CERTAIN, chance_alone, chances
+from heardhere.transcript.topics import names_a_topic
 from heardhere.transcript.words import SECOND_PERSON, words_of
 
 # What a mark suggests before anything is known of the typist's habits.
 _USUALLY = {"bullet": -3.0, "number": 1.5, "bold": 1.0, "heading": 2.0, "column 0": 1.5}
+_FEW_LINES = 12  # a trait seen in fewer says little about who uses it
 _GOODBYE = word_set("thank thanks appreciate bye great perfect ok okay alright questions recording")
 
 
@@ -32,6 +34,9 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
         sum(questions) > 2 * labelled["interviewer"] + 1
         or (questions[0] and not labelled["interviewer"])
     )
+    # A typist who left the label off a plain question may have left it off a remark too.
+    short = [x.text for x in lines if not x.role and len(x.text) < 200 and is_addressed(x.text)]
+    forgetful = (chance_alone(short) > 0.9).sum() > labelled["interviewer"] / 8
     evidence += [3 * (not line.role and line.text.endswith(":")) for line in lines]
     for run in runs:
         before = lines[run[0] - 1]
@@ -57,7 +62,8 @@ def label_evidence(lines: Sequence[Line]) -> Floats:
             if handed_over or (not after and len(run) <= longest + 2):
                 lapsed = sum(questions[n] for n in run) > 1 or len(run) > labelled.total()
                 steady = labelled.total() >= 6 and not lapsed
-                evidence[run] = side * (6.0 if len(run) <= 3 else 4.0 if steady else 0.5)
+                pull = 6.0 if len(run) <= 3 else 4.0 if steady else 0.5
+                evidence[run] = side * (min(pull, 2.0) if forgetful and side < 0 else pull)
     return evidence
 
 
@@ -78,6 +84,13 @@ def monologue_evidence(lines: Sequence[Line]) -> Floats:
     if (plain & to_you & (asking > 0.6)).sum() < max(2, len(lines) / 12):
         evidence[plain & (asking < 0.85)] = -12
     return evidence
+
+
+def topic_evidence(lines: Sequence[Line]) -> Floats:
+    """The model takes a few bare words for an answer, but on a form they may be its prompts."""
+    topics = np.array([not line.role and names_a_topic(line) for line in lines])
+    form = topics.sum() >= max(2, len(lines) / 5) and not any(line.inside for line in lines)
+    return np.asarray(4.0 * form * topics, np.float32)
 
 
 def ending_evidence(lines: Sequence[Line]) -> Floats:
@@ -122,7 +135,11 @@ def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floa
         if 2 <= count <= unknown.sum() - 2
     }
     evidence = np.zeros(len(lines), np.float32)
+    asked = np.array([is_addressed(line.text[-300:]) for line in lines]) if marked else unknown
     for mark in sorted(marked.keys() & _USUALLY.keys()):
+        lean = asked[marked[mark] & unknown].mean() - asked[~marked[mark] & unknown].mean()
+        if lean * np.sign(_USUALLY[mark]) < -0.35:  # this typist has it the other way round
+            continue
         habit = counts[mark] >= 0.3 * unknown.sum()  # then its absence says something too
         evidence += _USUALLY[mark] * np.where(marked[mark], 1, -0.6 * habit) * unknown
     if "bullet" in marked and _lists_hold_the_answers(lines):
@@ -147,3 +164,25 @@ def layout_evidence(lines: Sequence[Line], steps: Floats, known: Floats) -> Floa
         evidence = ((1.0 if best == "gap" else 1.6) * odds * unknown).astype(np.float32)
         asking = chances(steps, known + evidence)
     return evidence
+
+
+def habit_evidence(lines: Sequence[Line], asking: Floats) -> Floats:
+    """Learns from the other lines' chances which words, openings and lengths each side favours."""
+    known: dict[str, int] = {}
+    traits = [[known.setdefault(t, len(known)) for t in _traits(line.text)] for line in lines]
+    row = np.repeat(np.arange(len(lines)), [len(own) for own in traits])
+    trait, chance = np.concatenate(traits), asking[row].astype(float)
+    usual = np.clip(chance.mean(), 0.01, 0.99)
+    asker, answerer = (
+        (np.bincount(trait, side)[trait] - side) / (_FEW_LINES * share) + 1
+        for side, share in ((chance, usual), (1 - chance, 1 - usual))
+    )
+    return np.asarray(
+        np.bincount(row, np.log(asker / answerer)) / np.sqrt(np.bincount(row)), np.float32
+    )
+
+
+def _traits(text: str) -> list[str]:
+    said = words_of(text)
+    end = "" if text[-1].isalnum() else text[-1]
+    return [*dict.fromkeys(said), f"^{said[:1]}", f"${end}", f"#{(len(said) + 1).bit_length()}"]

@@ -14,14 +14,18 @@ from heardhere.transcript.dates import dates_in
 from heardhere.transcript.labels import candidates
 from heardhere.transcript.lines import Line
 from heardhere.transcript.sequence import chance_alone
+from heardhere.transcript.topics import is_a_topic_and_no_title
 from heardhere.transcript.words import words_of
 
 LONGEST_HEADER = 40  # lines
 
-_ASKERS = r"interviewers?|facilitators?|moderators?|researchers?|(?:interviewed|conducted|led) by"
+_ASKERS = (
+    r"interviewers?|facilitators?|moderators?|researchers?|(?:story )?(?:listener|gatherer)s?"
+    r"|(?:interviewed|conducted|led) by"
+)
 _ANSWERERS = (
-    r"interviewees?|respondents?|narrators?|participants?|storytellers?|residents?|subject|guests?"
-    r"|(?:full |first |last |your )?names?|attend\w+|(?:persons |people |also "
+    r"interviewees?|respondents?|narrators?|participants?|(?:story ?)?tellers?|residents?|subject"
+    r"|guests?|(?:full |first |last |your )?names?|attend\w+|(?:persons |people |also "
     r"|others )?present|speakers"
 )
 _FACTS = (
@@ -108,6 +112,8 @@ def kind_of(line: Line, starts: Counter[str]) -> Kind:
     if _INSTRUCTION.match(text):
         return Kind.TITLE
     start, colon, _ = text.partition(":")
+    if start == "Subject" and starts[start] == starts["From"] == 1:  # an e-mail's, and no label
+        return Kind.FIELD
     if field := FIELD.fullmatch(text):
         if is_role(field):
             return Kind.FIELD if _is_naming(_value(field)) else Kind.SPEECH
@@ -177,7 +183,13 @@ def header_length(lines: Sequence[Line], kinds: Sequence[Kind]) -> int:
             line.text.endswith((".", "!")) or (chance > 0.7 and len(line.text.split()) > 3)
             for line, chance in zip(lines[length:], unsure, strict=False)
         )
-        if opening > (0.15 if length else 0.5) and not spoken:
+        spoken = spoken or any(map(is_a_topic_and_no_title, lines[length : reach - 1]))
+        named = all(
+            people.is_capitalised(line.text) and people.is_unusual(line.text)
+            for line in lines[length:reach]
+        )
+        asked = opening > (0.15 if length else 0.5) or (length and "?" in lines[reach].text)
+        if (asked or (length and named)) and not spoken:
             return reach
     return length
 

@@ -11,6 +11,7 @@ from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line, table_rows
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chance_alone
+from heardhere.transcript.topics import names_a_topic
 from heardhere.transcript.words import words_of
 
 FEWEST_WORDS = 8  # of a text that answers no question and is still counted
@@ -101,7 +102,11 @@ def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str |
         _is_prompt(line) and after.role == "respondent" for line, after in pairwise(spoken)
     )
     headings = sum(
-        line.role == "interviewer" and "listed" in after.marks - line.marks
+        line.role == "interviewer"
+        and (
+            "listed" in after.marks - line.marks
+            or (names_a_topic(line) and after.role == "respondent" and not names_a_topic(after))
+        )
         for line, after in pairwise(spoken)
     )
     if _PAPERWORK.search(title):

@@ -5,16 +5,16 @@ Whether "Problem:" or "A." is a label cannot be told from one line, so the whole
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from heardhere.text.word_lists import word_set
 from heardhere.transcript import people
 from heardhere.transcript.lines import STAMP, Line
-from heardhere.transcript.words import TITLES, common_words, words_of
+from heardhere.transcript.mid_line import mid_line_pattern, split_within, with_answers_apart
+from heardhere.transcript.words import words_of
 
 _ASIDE = rf"(?: ?(?P<aside>[(\[][^()\[\]]{{1,40}}[)\]]))?(?:[ ,-]{{0,3}}{STAMP})?[*_]{{0,2}}"
-_OPEN = r"(?:\d{1,2}[.)] )?[*_]{0,2}"
+_OPEN = r"(?:\d{1,2}[.)] |\d{1,4}(?:\t|  +))?[*_]{0,2}"
 # "Mrs. Park (laughing):", "**Q1:**", "Girl, 14:", "WILLIAM J. (BILL) CLINTON:"
 _WITH_COLON = re.compile(
     rf"{_OPEN}\[?(?P<label>[^\W_](?:[\w.,'’\"#&/ -]|\([\w. ]{{1,12}}\) ){{0,48}}?)\]?{_ASIDE}"
@@ -22,25 +22,15 @@ _WITH_COLON = re.compile(
 )
 # "R; ", "Interviewer. ", "Ann - ", "Q) ", a tab, or the label on a line of its own
 _WITHOUT = re.compile(
-    rf"{_OPEN}(?P<label>(?:(?:Mrs?|Ms|Dr)\. )?[^\W\d_][\w'’]{{0,20}}(?: [\w#'’]{{1,20}}){{0,2}}?)"
+    rf"{_OPEN}(?P<label>(?i:(?:mrs?|ms|dr|rev)\. )?[^\W\d_][\w'’]{{0,20}}"
+    r"(?: [\w#'’]{1,20}){0,2}?)"
     rf"{_ASIDE}(?P<gap> ?[;>=]|\.(?!\.|\w\.)| ?[-–—]{{1,2}}| ?\t|  |\)|$)\s*"
 )
-_BRACKETED = re.compile(r"[\[(](?P<label>[^\W_][\w.'’# -]{0,30})(?P<aside>)(?P<gap>[\])])\s+")
+_BRACKETED = re.compile(r"[\[(<](?P<label>[^\W_][\w.'’# -]{0,30})(?P<aside>)(?P<gap>[\])>])\s+")
 _BARE = re.compile(r"(?P<label>Interviewe[re]|Respondent|Q|A)(?P<aside>)(?P<gap> )(?=[A-Z][a-z ])")
 # "BK how did you", "Odile My father": a label only where nearly every line has one
 _UNMARKED = re.compile(
     r"(?P<label>[A-Z]{2,3}(?= )|[A-Z][a-z]{0,15}(?= [A-Z]))(?P<aside>)(?P<gap> )"
-)
-_AFTER_A_SENTENCE = re.compile(r"[.?!…] +([A-Z][\w'’]*(?: [A-Z0-9][\w'’]*)?):\s")
-_DISCOURSE = word_set(
-    "probe probes prompt prompts follow followup read instructions directions "
-    "note notes nb ps example examples eg problem problems also first second third "
-    "last finally why "
-    "what how where when who so and but or yes no ok okay well like plus pro pros con cons likes "
-    "dislikes story summary quote comment comments edit update reason reasons because wish wishes "
-    "idea ideas value values theme themes topic other good bad best worst part "
-    "section one two date "
-    "time place location name age address phone email yeah um oh right concern concerns tape side"
 )
 
 
@@ -82,7 +72,7 @@ def take_labels(lines: Sequence[Line], named: Sequence[str]) -> list[Line]:
         x.speaker or x.role == "respondent" for x in lines
     ):
         chosen = [one or other for one, other in zip(chosen, _unmarked(lines, named), strict=True)]
-    within = _mid_line_pattern(lines, {c.label for c in chosen if c})
+    within = mid_line_pattern(lines, {c.label for c in chosen if c})
     made: list[Line] = []
     waiting: Candidate | None = None
     for line, label in zip(lines, chosen, strict=True):
@@ -92,8 +82,8 @@ def take_labels(lines: Sequence[Line], named: Sequence[str]) -> list[Line]:
         waiting = None if text else label
         if text:
             marked = not line.role and (":" in text or ";" in text)
-            made += _split_within(line, within) if marked else [line]
-    return made
+            made += split_within(line, within) if marked else [line]
+    return with_answers_apart(made)
 
 
 def _unmarked(lines: Sequence[Line], named: Sequence[str]) -> list[Candidate | None]:
@@ -104,7 +94,7 @@ def _unmarked(lines: Sequence[Line], named: Sequence[str]) -> list[Candidate | N
         label
         for label, count in counts.most_common(12)
         if count > 1
-        and _could_be_label(label)
+        and people.could_be_label(label)
         and (
             label.isupper()
             or people.is_unusual(label)
@@ -127,7 +117,7 @@ def _accepted(
 ) -> set[tuple[str, str]]:
     """Each spelling that is a label, with what may follow it."""
     typed = Counter((c.label, c.gap) for found in options for c in found)
-    possible = {label for label, _ in typed if _could_be_label(label)}
+    possible = {label for label, _ in typed if people.could_be_label(label)}
     uses = Counter[tuple[str, str]]()
     for (label, gap), count in typed.items():
         if label in possible:
@@ -144,6 +134,14 @@ def _accepted(
         c.label for found in options[:3] for c in found if c.gap == ":" and c.label in possible
     ]
 
+    # Where nearly every line has a label, the reply to a question has one, even "Will:" or "Hope:".
+    replies = {
+        c.label
+        for before, found in zip(lines, options[1:], strict=False)
+        for c in found
+        if sum(colons) > 0.8 * len(lines) and before.text.endswith("?") and c.label.isalpha()
+    }
+
     def with_colon(label: str) -> bool:
         count = uses[_key(label), ":"]
         if people.role_word(label) or any(people.is_short_for(label, name) for name in named):
@@ -153,7 +151,7 @@ def _accepted(
         if count > 1:
             return distinct or labelled
         proper = people.is_capitalised(label) or people.is_description(label)
-        distinct = distinct or label.isupper()
+        distinct = distinct or label.isupper() or label in replies
         return (
             distinct
             and proper
@@ -210,65 +208,3 @@ def _accepted(
         for label, gap in typed
         if label in possible and (label in sure if gap == ":" else without_colon(label, gap))
     }
-
-
-def _could_be_label(label: str) -> bool:
-    said = words_of(label)
-    if people.role_word(label) or people.is_description(label):
-        return True
-    if said[0] in _DISCOURSE and not (label.isupper() and len(label) <= 3 and label != "OK"):
-        return len(said) > 1 and people.is_capitalised(label) and people.is_unusual(label)
-    lower_name = len(said) <= 2 and not any(word in common_words() for word in said if word[1:])
-    return people.is_capitalised(label) or (lower_name and said[0].isalpha())
-
-
-def _mid_line_pattern(lines: Sequence[Line], labels: set[str]) -> re.Pattern[str]:
-    """Matches the file's labels within a line, and a bracketed "[Q: why?]" whole."""
-    found = Counter(
-        label
-        for line in lines
-        if line.text.count(":") > 1
-        for label in _AFTER_A_SENTENCE.findall(line.text)
-    )
-    labels = labels | {"Interviewer", "Interviewee", "Respondent", "INTERVIEWER", "RESPONDENT"}
-    labels |= {
-        label for label, count in found.items()
-        if count > 1 and _could_be_label(label)
-        and (people.role_word(label) or people.is_unusual(label))
-    }  # fmt: skip
-    for name in [label.split() for label in labels if people.is_capitalised(label)]:
-        if not people.role_word(" ".join(name)) and name[0].rstrip(".").lower() not in TITLES:
-            labels |= {name[0], name[0][0], "".join(word[0] for word in name)}
-    for one, other in (("Q", "A"), ("I", "R")):
-        labels |= {one, other} if labels & {one, other} else set()
-    names = "|".join(map(re.escape, sorted(labels, key=lambda label: (-len(label), label))[:200]))
-    return re.compile(
-        rf"[\[(](?P<quoted>{names}):\s*(?P<said>[^()\[\]]{{1,300}})[\])]"
-        rf"|(?<![\w'’])(?P<label>{names})(?: ?\([^()]{{1,30}}\))? ?:(?!\d\d)"
-        rf"|(?<=[.?!] )(?P<slip>{names});"
-    )
-
-
-def _split_within(line: Line, pattern: re.Pattern[str]) -> Iterator[Line]:
-    start, speaker = 0, line.speaker
-    for match in pattern.finditer(line.text):
-        before = line.text[start : match.start()].strip()
-        label = match["label"] or match["slip"]
-        # "so I told Ann: never again" reports speech; it is not Ann's turn.
-        if label and not people.role_word(label) and _leads_to_a_name(before):
-            continue
-        if label and len(label) == 1 and re.search(r" [A-Z][a-z]+$", before[-30:]):
-            continue  # "on to Plan B: the bus"
-        if before:
-            yield line._replace(text=before, speaker=speaker)
-        if match["quoted"]:
-            yield line._replace(text=match["said"], speaker=match["quoted"], aside="")
-        start, speaker = match.end(), label or speaker
-        line = line._replace(aside="") if label else line
-    if rest := line.text[start:].strip():
-        yield line._replace(text=rest, speaker=speaker)
-
-
-def _leads_to_a_name(before: str) -> bool:
-    last = before.rpartition(" ")[2].lower()
-    return last in ("told", "tell", "asked", "ask", "to", "with", "for", "about", "from", "the")

@@ -12,9 +12,9 @@ from heardhere.transcript.cues import asks
 from heardhere.transcript.words import words_of
 
 STAMP = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?[\])]?"
+NUMBERING = re.compile(r"^\(?(\d{1,2})[.)]\s*(?=[^\W\d])")
 
 _BULLET = re.compile(r"(?:[•●○◦▪■·‣➢►→]\s*|(?:[-–—*+>]|->|o(?=\t))\s+|-(?=[^\W\d]))(?=\S)")
-_NUMBER = re.compile(r"\(?\d{1,2}[.)]\s*[^\W\d]")
 _BLANK = re.compile(r"_{3,}|\.{8,}|…{3,}")  # a line to write on
 _PLACEHOLDER = re.compile(
     r"\W*(?:(?:click|tap|type|write|enter)\b.{0,30}\b(?:here|text)\b.{0,16}"
@@ -29,6 +29,10 @@ _FIELD_NAMES = word_set(
     "name date age gender sex race location address phone email occupation interviewer interviewee "
     "interviewed respondent storyteller participant facilitator release consent q a id code"
 )
+_OF_ANSWERS = re.compile(r"(\w+ )?(answers?|responses?|text|transcript|dialogue)|what .*said")
+_OF_NOTES = re.compile(
+    r"(\w+ )?(notes?|themes?|codes?|coding|tags?|observations?)|(interviewers?|my|our) comments?"
+)
 _ROW_MARK = re.compile(rf"{STAMP}(?:\s*[-–]\s*{STAMP})?|\d{{1,4}}[.)]?")
 
 
@@ -41,6 +45,7 @@ class Line(NamedTuple):
     role: Role | None = None  # None until it is known
     confidence: float = 1.0
     inside: bool = False  # cut from the same paragraph as the line before
+    emphasised: tuple[str, ...] = ()  # the stretches of its paragraph that stand out
 
 
 def lines_of(paragraphs: Sequence[Paragraph]) -> list[Line]:
@@ -81,7 +86,7 @@ def _split(paragraph: Paragraph) -> Iterator[Line]:
             if bullet := _BULLET.match(text):
                 text = text[bullet.end() :]
                 own |= {"listed", "bullet"}
-            own |= {"number"} if _NUMBER.match(text) else set()
+            own |= {"number"} if NUMBERING.match(text) else set()
             own |= {"indented"} if typed.startswith(("\t", "   ")) else set()
             own |= {"capitals"} if text.isupper() and len(text) > 8 else set()
             text = "" if _PLACEHOLDER.fullmatch(text) else text
@@ -89,18 +94,28 @@ def _split(paragraph: Paragraph) -> Iterator[Line]:
         gap = not any(map(str.isalnum, text))
         if not gap or (text and paragraph.role):
             start = max(0, lead - max(0, typed.find(text[:5]))) if lead < len(typed) else 0
-            yield Line(text, frozenset(marks | own), start, paragraph.speaker, role=paragraph.role)
+            yield Line(
+                text,
+                frozenset(marks | own),
+                start,
+                paragraph.speaker,
+                role=paragraph.role,
+                emphasised=paragraph.emphasised,
+            )
         lead = max(0, lead - len(typed) - 1)
 
 
 def _table_lines(rows: list[list[list[Line]]]) -> Iterator[Line]:
     """A short first cell is a label or a field's name, and is joined to the next as if typed so."""
     names = [words_of(line.text) for cell in rows[0] for line in cell]
-    if len(rows[0]) > 1 and all(_COLUMN_NAMES.issuperset(name) for name in names):
+    ours = _typists_columns(rows[0])
+    if ours or (len(rows[0]) > 1 and all(_COLUMN_NAMES.issuperset(name) for name in names)):
         rows = rows[1:]
-    openers = Counter(row[-2][0].text for row in rows if len(row) > 1)
+    spoken = [[cell for cell in row if ours.isdisjoint(cell[0].marks)] for row in rows]
+    openers = Counter(row[-2][0].text for row in spoken if len(row) > 1)
     of_speakers = sum(count for count in openers.values() if count > 1) > openers.total() / 2
-    for row in rows:
+    for whole, row in zip(rows, spoken, strict=True):
+        notes = [line._replace(role="note") for cell in whole if cell not in row for line in cell]
         if len(row) > 1:  # a column of times or of row numbers
             last = len(row) - 1 if len(row) == 2 else None
             row = [c for n, c in enumerate(row) if n == last or not _ROW_MARK.fullmatch(c[0].text)]
@@ -113,3 +128,17 @@ def _table_lines(rows: list[list[list[Line]]]) -> Iterator[Line]:
                 (start, *rest), *row = row
                 first = [start._replace(text=f"{name.rstrip(':')}: {start.text}", lead=0), *rest]
             yield from first
+        yield from notes
+
+
+def _typists_columns(headings: list[list[Line]]) -> set[str]:
+    """The marks of columns of notes or codes. With no column of answers, notes are the answers."""
+    names = [" ".join(words_of(cell[0].text)) for cell in headings]
+    if len(names) < 3 or not any(map(_OF_ANSWERS.fullmatch, names)):
+        return set()
+    return {
+        mark
+        for name, cell in zip(names, headings, strict=True)
+        for mark in cell[0].marks
+        if mark.startswith("column") and _OF_NOTES.fullmatch(name)
+    }

@@ -12,20 +12,22 @@ from heardhere.transcript.words import common_words, words_of
 
 _ASKING = word_set(
     "interviewer facilitator moderator researcher host question questioner q ques qn "
-    "i int intv iv mod me"
+    "i int intv iv mod me listener gatherer"
 )
 _ANSWERING = word_set(
     "interviewee respondent participant narrator informant subject guest resident storyteller "
-    "answer response reply a ans r resp p"
+    "teller answer response reply a ans r resp p"
 )
 _OFTEN_MISSPELT = ("interviewer", "interviewee", "respondent", "participant", "facilitator")
-_ROLE_LABEL = re.compile(r"(?:the |male |female |follow ?up )?([a-z]+) ?(\d{0,3}|[a-e]|one|two)")
+_ROLE_LABEL = re.compile(
+    r"(?:the |story |male |female |follow ?up )?([a-z]+) ?(\d{0,3}|[a-e]|one|two)"
+)
 _PERSON = word_set(
     "man woman boy girl male female lady gentleman guy kid child teen teenager "
     "student mother father "
     "mom dad wife husband son daughter friend person speaker voice old yo owner customer neighbor "
     "neighbour volunteer teacher unknown unidentified both all everyone group students grader "
-    "grandma grandpa grandmother grandfather sister brother waitress someone audience"
+    "grandma grandpa grandmother grandfather sister brother waitress someone audience several"
 )
 _NOT_IN_A_DESCRIPTION = (
     words.FIRST_PERSON
@@ -33,6 +35,17 @@ _NOT_IN_A_DESCRIPTION = (
     | words.SECOND_PERSON
     | words.QUESTION_WORDS
     | word_set("he she they it is was are were said says told asked goes that thats this for")
+)
+# What people type before a colon that is nobody's name
+_DISCOURSE = word_set(
+    "probe probes prompt prompts follow followup read instructions directions "
+    "note notes nb ps example examples eg problem problems also first second third "
+    "last finally why "
+    "what how where when who so and but or yes no ok okay well like plus pro pros con cons likes "
+    "dislikes story summary quote comment comments edit update reason reasons because wish wishes "
+    "idea ideas value values theme themes topic other good bad best worst part "
+    "section one two date "
+    "time place location name age address phone email yeah um oh right concern concerns tape side"
 )
 _PARTICLES = word_set("de del della da di du la le van von der den bin al el and")
 
@@ -76,6 +89,16 @@ def is_capitalised(text: str) -> bool:
 def is_unusual(text: str) -> bool:
     """Whether it holds a word that is not an everyday one, as most names do."""
     return any(word not in common_words() and not word.isdigit() for word in words_of(text))
+
+
+def could_be_label(label: str) -> bool:
+    said = words_of(label)
+    if role_word(label) or is_description(label):
+        return True
+    if said[0] in _DISCOURSE and not (label.isupper() and len(label) <= 3 and label != "OK"):
+        return len(said) > 1 and is_capitalised(label) and is_unusual(label)
+    lower_name = len(said) <= 2 and not any(word in common_words() for word in said if word[1:])
+    return is_capitalised(label) or (lower_name and said[0].isalpha())
 
 
 def name_words(name: str) -> list[str]:

@@ -6,7 +6,7 @@ from heardhere.transcript.consent import NOTED, SPOKEN, Refusal
 from heardhere.transcript.dates import Readings
 from heardhere.transcript.model import DOUBTFUL, Transcript
 
-SURE_ENOUGH = 0.92  # a file's confidence, below which a person should look
+SURE_ENOUGH = 0.93  # a file's confidence, below which a person should look
 UNCLEAR = "That is not a clear yes"
 
 

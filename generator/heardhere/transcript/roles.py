@@ -1,42 +1,32 @@
 """Gives the unlabelled lines their roles, and joins lines into turns."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
 
-from heardhere.text.marks import UNSPOKEN
-from heardhere.transcript.cues import REACH, Floats, asks, has_question
+from heardhere.transcript.cues import REACH, Floats, has_question
 from heardhere.transcript.evidence import (
     ending_evidence,
+    habit_evidence,
     label_evidence,
     layout_evidence,
     monologue_evidence,
     run_on_evidence,
+    topic_evidence,
 )
-from heardhere.transcript.lines import Line
+from heardhere.transcript.lines import NUMBERING, Line
 from heardhere.transcript.model import DOUBTFUL, Turn
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chances, step_odds
-from heardhere.transcript.words import FIRST_PERSON, words_of
 
 # An interviewer's opinion counted as a resident's does more harm than the reverse.
 ASKING_ABOVE = 0.3
 
-_NUMBERING = re.compile(r"^\(?\d{1,2}[.)]\s*(?=[^\W\d])")
-_PROBE = re.compile(r"(?:probe|prompt|follow[ -]?up)s?: *(?=\S)", re.IGNORECASE)
-_BRACKETED = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*|<[^<>]*>|\{[^{}]*\})\.?")
-_STAGE = re.compile(
-    r"\W*(?:(?:end|start|beginning) of (?:the )?(?:interview|recording|tape"
-    r"|transcript\w*|audio|side)"
-    r"\b.{0,30}|(?:recording|interview|tape|audio) (?:ends|ended|stops|stopped|paused"
-    r"|resumes|begins"
-    r"|starts|cuts (?:off|out))\b.{0,30}|page \d+(?: of \d+)?|the end|end|(?:typist|transcriber)"
-    r"(?:['’]s)? note\b.*|(?:notes?(?: to \w+)?|read aloud|instructions?|directions): .*)\W*",
-    re.IGNORECASE,
-)
+_SLIGHT = 100  # characters; a side that says less than this cannot weigh as much as the other
+_RUN_ON = 0.93  # the most confidence in a sentence that was cut from its paragraph
+_UNSTOPPED = 200  # characters; so long a sentence of a run-on may hide a change of speaker
 
 
 @dataclass(frozen=True)
@@ -46,27 +36,6 @@ class Guesses:
     places: tuple[int, ...]  # among the conversation's lines
     steps: Floats
     evidence: Floats
-
-
-def mark_stage_notes(lines: Sequence[Line]) -> list[Line]:
-    """As in "(phone rings)" or "End of recording" on a line of its own, and a form's "Probe:"."""
-    return [line if line.role else _marked(line) for line in lines]
-
-
-def _marked(line: Line) -> Line:
-    if probe := _PROBE.match(line.text):
-        return line._replace(text=line.text[probe.end() :], role="interviewer")
-    return line._replace(role="note") if _is_stage_note(line.text) else line
-
-
-def _is_stage_note(text: str) -> bool:
-    if len(text) > 600:
-        return False
-    if _BRACKETED.fullmatch(text):
-        if UNSPOKEN.fullmatch(text):
-            return True
-        return not asks(text.strip("()[]*")) and FIRST_PERSON.isdisjoint(words_of(text)[:1])
-    return bool(_STAGE.fullmatch(text))
 
 
 def guess(lines: Sequence[Line]) -> Guesses | None:
@@ -82,8 +51,10 @@ def guess(lines: Sequence[Line]) -> Guesses | None:
     steps = step_odds(texts, [line.inside for line in chosen])
     steps[_broken_off(chosen)] = (-6, 6)
     evidence = label_evidence([lines[n] for n in spoken])[near]
-    evidence += monologue_evidence(chosen) + run_on_evidence(chosen) + ending_evidence(chosen)
+    for weigh in (monologue_evidence, run_on_evidence, topic_evidence, ending_evidence):
+        evidence += weigh(chosen)
     evidence += layout_evidence(chosen, steps, evidence)
+    evidence += habit_evidence(chosen, chances(steps, evidence))
     return Guesses(tuple(spoken[k] for k in near), steps, evidence)
 
 
@@ -104,7 +75,7 @@ def _broken_off(lines: Sequence[Line]) -> list[int]:
 
 def _as_speech(line: Line) -> str:
     """Without a list's number, and with the question mark that the typist left off."""
-    text = _NUMBERING.sub("", line.text)
+    text = NUMBERING.sub("", line.text)
     text = text[0].upper() + text[1:] if line.inside else text  # it is no broken sentence
     last = text[-200:].rpartition(". ")[2]
     return f"{text}?" if text[-1].isalnum() and len(last) < 90 and is_addressed(last) else text
@@ -121,11 +92,18 @@ def settle(
         for place, chance in zip(guesses.places, asking, strict=True):
             if not lines[place].role:
                 asker = chance > ASKING_ABOVE
+                sure = min(chance if asker else 1 - chance, _ceiling(lines[place]))
                 settled[place] = lines[place]._replace(
-                    role="interviewer" if asker else "respondent",
-                    confidence=round(chance if asker else 1 - chance, 2),
+                    role="interviewer" if asker else "respondent", confidence=round(sure, 2)
                 )
     return settled
+
+
+def _ceiling(line: Line) -> float:
+    """The model gives one speaker to a line, and cannot know that the line was cut wrongly."""
+    if not line.inside:
+        return 1.0
+    return DOUBTFUL - 0.05 if len(line.text) > _UNSTOPPED and "," not in line.text else _RUN_ON
 
 
 def join_turns(lines: Sequence[Line]) -> tuple[Turn, ...]:
@@ -155,7 +133,20 @@ def join_turns(lines: Sequence[Line]) -> tuple[Turn, ...]:
 
 
 def overall_confidence(lines: Sequence[Line]) -> float:
-    """The share of the spoken text that is expected to have the right role."""
-    spoken = [(len(line.text), line.confidence) for line in lines if line.role != "note"]
-    total = sum(length for length, _ in spoken)
-    return round(sum(length * sure for length, sure in spoken) / total, 2) if total else 1.0
+    """The share of each side's words that is expected to be right, averaged over the two sides.
+
+    Interviewers say little, so a share of all the text would hardly notice their words.
+    """
+    spoken = [line for line in lines if line.role != "note"]
+    if not spoken:
+        return 1.0
+    size = np.array([len(line.text) for line in spoken])
+    asking = np.array([line.role == "interviewer" for line in spoken])
+    wrong = size * np.array([1 - line.confidence for line in spoken])
+    # A doubt about who a label stands for is one doubt, however much was said under it.
+    guessed = wrong * np.array([not line.speaker for line in spoken])
+    astray = [
+        guessed[~side].sum() / (guessed[~side].sum() + (size - guessed)[side].sum() + _SLIGHT)
+        for side in (asking, ~asking)
+    ]
+    return round(1 - float(max(np.mean(astray), wrong.sum() / size.sum())), 2)

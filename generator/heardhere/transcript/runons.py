@@ -1,12 +1,13 @@
 """Cuts paragraphs in which the speaker changes with no label and no break."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from heardhere.text.sentences import sentences
 from heardhere.text.word_lists import word_set
 from heardhere.transcript.cues import asks, has_question
+from heardhere.transcript.emphasis import cut_at_emphasis
 from heardhere.transcript.lines import Line
 from heardhere.transcript.sequence import chance_alone, word_scores
 from heardhere.transcript.words import SECOND_PERSON, common_words, plain, words_of
@@ -15,6 +16,7 @@ _PROMPT = re.compile(
     r"(?:\d{1,2}[.)] ?)?(?:(?P<stem>[^:.?!\t]{3,100}(?::|(?=\t))|[^:.?!,]{8,50}(?:\.{3}|…))"
     r"|[^?]{8,200}\?|[^?]{8,200}?\.)\s+"
 )
+_ARROW = re.compile(r" (?:-+>|=+>|→)\s+")
 _PRINTED = re.compile(r"^[(\[]|[/?☐□]|\b(?:please|if|your?|yes\W+no|e\.g)\b", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]{8,200})[)\]]")
 # Where a question starts in text with no stops. One that is only reported has no group "asks".
@@ -38,8 +40,8 @@ def cut_run_ons(lines: Sequence[Line]) -> list[Line]:
     unlabelled = [line for line in lines if not line.role]
     if len(unlabelled) < len(lines) / 2:
         return list(lines)
-    if sum(line.lead > 8 for line in unlabelled) >= max(2, len(unlabelled) / 4):
-        return [piece for line in lines for piece in _at_emphasis(line)]
+    if by_emphasis := cut_at_emphasis(lines):
+        return by_emphasis
     halves = [None if line.role else _prompt_and_answer(line.text) for line in lines]
     if _answers_share_the_line(lines, halves):
         return [
@@ -85,17 +87,10 @@ def _question_and_answer(text: str, fewest: int) -> Sequence[str]:
     return halves[best] if questions[best, 0] > 1 and answers[best, 0] < -1 else [text]
 
 
-def _at_emphasis(line: Line) -> Iterator[Line]:
-    if line.role or not 0 < line.lead < len(line.text):
-        yield line
-        return
-    yield line._replace(text=line.text[: line.lead].strip(), marks=line.marks | {"bold"})
-    if rest := line.text[line.lead :].lstrip(" \t:?-–"):
-        yield line._replace(text=rest, marks=line.marks - {"number", "gap"})
-
-
 def _prompt_and_answer(text: str) -> tuple[str, str] | None:
     """As in "Best thing about town: the river" and "Describe your street. Quiet"."""
+    if (arrow := _ARROW.search(text, 8, 250)) and arrow.end() < len(text):
+        return text[: arrow.start()], text[arrow.end() :]
     match = _PROMPT.match(text)
     if not match or not (match["stem"] or has_question(match[0])):
         return None
@@ -162,21 +157,36 @@ def _at_bracketed_questions(line: Line) -> Iterator[Line]:
 
 def _questions_are_buried(lines: Sequence[Line]) -> bool:
     """Whether an interviewer's question is often answered within its own paragraph."""
-    questions, answers, closing = [], [], []
-    for line in lines:
-        parts = list(_utterances(line.text))
-        for number, part in enumerate(parts):
-            if part.count(" ") > 2 and asks(part):
-                rest = parts[number + 1 : number + 3]
-                if not rest:
-                    closing.append(part)
-                elif not any(map(asks, rest[:1])):
-                    questions.append(part)
-                    answers.append(" ".join(later for later in rest if not asks(later)))
-    if len(questions) < 2:
-        return False
-    buried = int(((chance_alone(questions) > 0.7) & (chance_alone(answers) < 0.5)).sum())
+    paragraphs = [list(_utterances(line.text)) for line in lines]
+    closing = [parts[-1] for parts in paragraphs if parts and _asks_in_full(parts[-1])]
     short = [line.text for line in lines if len(line.text) < 120]
     # Questions need not be worded as such to show that the typist gives them their own paragraph.
     apart = max(int((chance_alone(texts) > 0.7).sum()) for texts in (closing, short))
-    return buried >= 2 and buried >= 0.45 * apart + len(lines) / 25
+    if _answered(paragraphs, _asks_in_full) >= max(2, 0.45 * apart + len(lines) / 25):
+        return True
+    # Where none stands apart, prompts that ask nothing count too: "So you drive the plow."
+    total = sum(map(len, paragraphs))
+    unbroken = apart <= 1 and total >= 10 * len(paragraphs)
+    return unbroken and _answered(paragraphs, _may_prompt, sure=0.5) >= max(2, total / 30)
+
+
+def _asks_in_full(sentence: str) -> bool:
+    return sentence.count(" ") > 2 and asks(sentence)
+
+
+def _may_prompt(sentence: str) -> bool:
+    to_you = not SECOND_PERSON.isdisjoint(words_of(sentence))
+    return sentence.count(" ") > 2 and (to_you or asks(sentence))
+
+
+def _answered(
+    paragraphs: list[list[str]], prompts: Callable[[str], bool], sure: float = 0.7
+) -> int:
+    """How many sentences sound like the interviewer's, and the next ones like an answer."""
+    questions, answers = [], []
+    for parts in paragraphs:
+        for number, (part, following) in enumerate(pairwise(parts)):
+            if prompts(part) and not asks(following):
+                questions.append(part)
+                answers.append(" ".join(p for p in parts[number + 1 : number + 3] if not asks(p)))
+    return int(((chance_alone(questions) > sure) & (chance_alone(answers) < 0.5)).sum())

@@ -44,8 +44,11 @@ def sections(lines: list[Line]) -> list[Section]:
         end = stop
         while end > top and is_sign_off(lines[end - 1], lines[end - 2], kinds[end - 1]):
             end -= 1
+        running_heads = {line.text for line in lines[start:top] if line.text.count(" ") > 3}
         body = [
-            line._replace(role="note") if number >= end or is_particular(line) else line
+            line._replace(role="note")
+            if number >= end or is_particular(line) or line.text in running_heads
+            else line
             for number, line in enumerate(lines[top:stop], top)
         ]
         made.append(Section(lines[start:top], body))
