@@ -81,6 +81,7 @@ def test_a_marked_quote_stays_in_its_answer(town):
     [
         ([], [], ["Interviewer's reflections", OPINION, "Themes: isolation, transport"]),
         ([], [], ["Notes:", OPINION]),
+        ([], [], ["Transcribed by Sam Ruiz", "Follow up: she is on oxygen, call mornings"]),
         ([], [], ["Transcribed 6/2/26 by Sam Ruiz", "Word count: 512"]),
         ([], [f"Interviewer's note: {OPINION}"], []),
         ([], ["NB - the tape ran out here"], []),
@@ -190,3 +191,20 @@ def test_a_forms_bare_headings_are_its_prompts(town):
 def test_a_first_heading_and_its_answer_are_no_header(town):
     talk = ["Favorite place", "The bridge", *FERRY]
     assert_read_as(read_one(town, *talk), talk)
+
+
+def test_notes_under_every_question_are_the_answers(town):
+    transcript = read_one(town, *labelled(FERRY, "", "Interviewer notes: "))
+    assert transcript.status == "interview"
+    assert all(map(str.endswith, said(transcript, "respondent"), FERRY[1::2]))
+    assert len(said(transcript, "respondent")) == 3
+
+
+@pytest.mark.parametrize("foot", ["Your address: 5 Quarry Way", "Contact: Odile Voss 555-0142"])
+def test_particulars_at_the_foot_are_no_answer(town, foot):
+    assert_read_as(read_one(town, *FERRY, foot))
+
+
+def test_questions_about_the_person_at_a_forms_foot_are_no_second_interview(town):
+    foot = ["Your address: 5 Quarry Way", "Age: 47", "Where do you work?", "At the school"]
+    assert_read_as(read_one(town, "Story Project Form", *FERRY, *foot), FERRY + foot[2:])

@@ -62,7 +62,9 @@ def check(
         say_notices(notices)
         typer.echo(f"{tally(entries)}. {count(len(urgent), 'file needs', 'files need')} a look.")
         if doubtful_words:
-            typer.echo(f"{count(doubtful_words, 'word')} left in may be people's names.")
+            typer.echo(
+                f"Among what is left in, {count(doubtful_words, 'word')} could name a person."
+            )
         say(f"Open {project.review / 'index.html'} in a browser. It is private: do not publish it.")
     if urgent or notices or doubtful_words:
         raise typer.Exit(1)

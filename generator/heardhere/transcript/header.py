@@ -49,7 +49,8 @@ _NEXT_FIELD = re.compile(
 )
 _INSTRUCTION = re.compile(r"(?:read aloud|instructions?|directions)\b.{0,30}:", re.IGNORECASE)
 _PARTICULAR = re.compile(
-    r"(?:(?:your |full )?name|date|age|gender|phone|e-?mail|address|signature)(?: \(\w+\):?|:)",
+    r"(?:your |full |home )?(?:name|date|age|gender|phone(?: number)?|(?:e-?mail )?address|e-?mail"
+    r"|contact(?: info| details)?|occupation|signature)(?: \(\w+\):?|:)",
     re.I,
 )
 _TITLE = re.compile(

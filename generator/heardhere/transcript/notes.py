@@ -17,10 +17,14 @@ _STAGE = re.compile(
     r"|side)\b.{0,30}|(?:recording|interview|tape|audio) (?:ends|ended|stops|stopped|paused"
     r"|resumes|begins|starts|cuts (?:off|out))\b.{0,30}|page \d+(?: of \d+)?|\d{1,3}(?= -$)"
     r"|part (?:\d|one|two|three)|(?:transcribed|typed)(?: up)? (?:by|on|\d).{0,50}"
-    r"|word count.{0,10}|did not ask|not asked|(?:question )?skipped|no response"
+    r"|word count.{0,10}|probe (?:for|about) .*|did not ask|not asked|(?:question )?skipped|no response"
     r"|the end|end|sent from my \w+|(?:typist|transcriber)(?:['’]s)? note\b.*"
     r"|(?:notes?(?: to \w+)?|read aloud|instructions?|directions): .*"
     r"|(?-i:NB|N\.B\.) ?[-–:] .*)\W*",
+    re.IGNORECASE,
+)
+_SIGN_OFF = re.compile(
+    r"\W*(?:(?:transcribed|typed)(?: up)? by|end of (?:the )?(?:interview|transcript))\b",
     re.IGNORECASE,
 )
 _WRITE_UP = (
@@ -59,7 +63,16 @@ def mark_signed_notes(lines: Sequence[Line]) -> list[Line]:
         noted = under_heading or (signed and signed["text"] and asked)
         marked.append(line._replace(role="note") if noted else line)
         asked += question
-    return marked
+    return list(lines) if _hold_the_answers(lines, marked) else marked
+
+
+def _hold_the_answers(lines: Sequence[Line], marked: Sequence[Line]) -> bool:
+    """Some forms have "Interviewer's notes:" under each question, and nothing else."""
+    noted = [line.text for line, new in zip(lines, marked, strict=True) if new is not line]
+    if sum(bool(_SIGNED.match(text)) for text in noted) < 2:
+        return False
+    others = (line.text for line in marked if not line.role and not has_question(line.text))
+    return sum(map(len, noted)) > 2 * sum(map(len, others))
 
 
 def mark_notes(lines: Sequence[Line]) -> list[Line]:
@@ -67,12 +80,16 @@ def mark_notes(lines: Sequence[Line]) -> list[Line]:
     labelled = [n for n, line in enumerate(lines) if line.speaker]
     steady = len(labelled) >= max(4, len(lines) / 3)
     after = range(labelled[-1] + 1, len(lines)) if steady else ()
-    end = next((n for n in after if is_write_up(lines[n].text)), len(lines))
+    end = next((n for n in after if _closes(lines[n])), len(lines))
     added = {*range(end, len(lines)), *(_headings(lines) if steady else ())}
     return [
         line if line.role else line._replace(role="note") if n in added else _marked(line)
         for n, line in enumerate(lines)
     ]
+
+
+def _closes(line: Line) -> bool:
+    return is_write_up(line.text) or bool(_SIGN_OFF.match(line.text))
 
 
 def _headings(lines: Sequence[Line]) -> Iterator[int]:

@@ -78,7 +78,19 @@ class _Parter:
                 begin = named[0] if named and self.first else end
             if begin is not None and begin > (found or [self.first])[-1] + 1:
                 found.append(begin)
-        return found
+        return found[:-1] if found and self._is_the_foot(found[-1]) else found
+
+    def _is_the_foot(self, at: int) -> bool:
+        """A form may end on "Name:", "Age:" and a question or two about whoever filled it in."""
+        key = self.lines[at].text.partition(":")[0]
+        earlier = {line.text for line in self.lines[:at]}
+        spoken = [self.lines[n].text for n in range(at, len(self.lines)) if not self.kinds[n]]
+        return (
+            is_particular(self.lines[at])
+            and not any(text.startswith(key) for text in self.top)
+            and sum(map(len, spoken)) < 200
+            and earlier.isdisjoint(spoken)
+        )
 
     def _starts_again(self, at: int) -> bool:
         """The first question, and two more after it, word for word."""
