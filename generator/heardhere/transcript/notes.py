@@ -17,7 +17,8 @@ _STAGE = re.compile(
     r"|side)\b.{0,30}|(?:recording|interview|tape|audio) (?:ends|ended|stops|stopped|paused"
     r"|resumes|begins|starts|cuts (?:off|out))\b.{0,30}|page \d+(?: of \d+)?|\d{1,3}(?= -$)"
     r"|part (?:\d|one|two|three)|(?:transcribed|typed)(?: up)? (?:by|on|\d).{0,50}"
-    r"|word count.{0,10}|probe (?:for|about) .*|did not ask|not asked|(?:question )?skipped|no response"
+    r"|word count.{0,10}|probe (?:for|about) .*|did not ask|not asked|no response"
+    r"|(?:question )?skipped"
     r"|the end|end|sent from my \w+|(?:typist|transcriber)(?:['’]s)? note\b.*"
     r"|(?:notes?(?: to \w+)?|read aloud|instructions?|directions): .*"
     r"|(?-i:NB|N\.B\.) ?[-–:] .*)\W*",
