@@ -47,8 +47,8 @@ def build_search(town, interviews):
     )
     renderer = renderer_for(project, total=len(interviews))
     shutil.rmtree(town.site, ignore_errors=True)
-    indexing = Indexing(interviews, project, Workers())
-    write_files(town.site, search_pages(renderer, collection, str, project, indexing))
+    index = Indexing(interviews, town.site, project, Workers()).finish(collection)
+    write_files(town.site, search_pages(renderer, index, str, project))
     return (town.site / "search/index.html").as_uri()
 
 

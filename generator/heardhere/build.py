@@ -45,11 +45,13 @@ def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -
         else:
             analyses = _analyse(intake, protected, project, workers)
             interviews = summarise(protected.interviews, analyses, project)
-            indexing = Indexing(interviews, project, workers)
+            indexing = Indexing(interviews, folder, project, workers)
             collection = collect(interviews, analyses, project, workers)
             del analyses  # to make room for the pages
+            index = indexing.finish(collection)
             scan = Scan(folder, protected.secrets, workers)
-            files = site_files(collection, indexing, protected.redact, project, workers)
+            scan.catch_up()
+            files = site_files(collection, index, protected.redact, project, workers)
             notices += write_files(folder, files, written=scan.add)
             scan.finish()
     workers.prune(erase=intake.withheld)

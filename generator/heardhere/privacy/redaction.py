@@ -12,6 +12,7 @@ from functools import cached_property
 
 from heardhere.privacy.model import CutTranscript, Exchange, RedactedTranscript
 from heardhere.privacy.names.cast import Cast, around
+from heardhere.privacy.names.contacts import contacts_in
 from heardhere.privacy.names.edits import Outcome, Plan, Rules, apply_edits, decide
 from heardhere.privacy.names.judge import judge
 from heardhere.privacy.names.knowledge import Knowledge
@@ -55,7 +56,9 @@ class Redaction:
         lines = text.split("\n")
         keys = keys_of(text)
         secret = [key for key in keys if key in self.secrets.words]
-        plan = Plan(lines, replace(self.rules, hide=(*self.rules.hide, *secret)))
+        plan = Plan(
+            lines, contacts_in(lines), replace(self.rules, hide=(*self.rules.hide, *secret))
+        )
         if self.rules.hide_names:
             mentions = find_mentions(lines)
             corpus = {mention.key: self.knowledge.odds(mention.key) for mention in mentions}
@@ -90,7 +93,7 @@ def redact_all(
         rest = (around([source, *copies[source.id]]), project.spacy_model)
         key = (hashlib.sha256(joined).hexdigest(), *rest)
         readings.append(Task((texts, *rest), len(joined) * SECONDS_A_CHARACTER, key, source.id))
-    findings = workers.map("Finding names", recognise, readings)
+    findings = workers.map("Finding names", recognise, readings, models=True)
 
     knowledge = Knowledge(findings, project.settings.site.title)
     rules = Rules(privacy.names == "hide", tuple(sorted(privacy.hide)), tuple(sorted(privacy.keep)))
@@ -98,7 +101,7 @@ def redact_all(
     decisions = []
     for cut, texts, found, reading in zip(cuts, speech, findings, readings, strict=False):
         own, prompts = _bearing_on(found, rules, listed, knowledge), _prompts(cut)
-        arguments = (texts, frozenset(prompts), found.mentions, found.cast, own)
+        arguments = (texts, frozenset(prompts), found.packed, found.cast, own)
         decisions.append(Task(arguments, reading.seconds / 3, (reading.key, prompts, own), cut.id))
     outcomes = workers.map("Hiding names", decide, decisions)
 

@@ -1,6 +1,7 @@
-"""Every file of the site."""
+"""Every file of the site but the search index."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from heardhere.collection.collect import Collection
 from heardhere.errors import Notice
@@ -14,7 +15,6 @@ from heardhere.publish.pages.general import empty_pages, general_pages
 from heardhere.publish.pages.interviews import interview_pages
 from heardhere.publish.pages.search import search_pages
 from heardhere.publish.renderer import File, Link, renderer_for
-from heardhere.search.indexing.index import Indexing
 from heardhere.work.workers import Workers
 
 MENU = (
@@ -29,7 +29,7 @@ MENU = (
 
 def site_files(
     collection: Collection,
-    indexing: Indexing,
+    index_folder: Path,
     redact: Callable[[str], str],
     project: Project,
     workers: Workers,
@@ -39,10 +39,10 @@ def site_files(
     `redact` is for what people typed into the project, such as value statements.
     """
     renderer = renderer_for(project, MENU, len(collection.interviews))
-    yield from search_pages(renderer, collection, redact, project, indexing)
     yield from interview_pages(renderer, collection, project, workers)
     yield from decision_pages(renderer, collection, redact, project)
     yield from explore_pages(renderer, collection)
+    yield from search_pages(renderer, index_folder, redact, project)
     yield from general_pages(renderer, collection, project)
 
 

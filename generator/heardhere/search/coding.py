@@ -6,9 +6,10 @@ spell a hidden name or a phone number by chance.
 """
 
 import hashlib
-import json
 from collections.abc import Mapping
 from typing import Any
+
+import orjson
 
 ENDING = "!#$%&'()*+,-./:;"  # a number's lowest digit, which comes last
 LEADING = "<=>?@[]^_`{|}~"  # its higher digits
@@ -17,12 +18,11 @@ _MASK = 0xFFFFFFFF
 
 
 def script(value: object) -> bytes:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return f"heard({text})".encode(errors="replace")
+    return b"heard(%b)" % orjson.dumps(value, default=list)  # which takes in named tuples
 
 
 def from_script(data: bytes) -> Any:
-    return json.loads(data[len("heard(") : -1])
+    return orjson.loads(data[len("heard(") : -1])
 
 
 def name_for(files: Mapping[str, bytes]) -> str:

@@ -8,7 +8,6 @@ import hashlib
 import os
 import pickle
 import sys
-import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -16,6 +15,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
+
+from zstandard import ZstdCompressor, ZstdError, decompress
 
 from heardhere.resources import PACKAGE, VENDOR
 
@@ -34,11 +35,13 @@ def code_version() -> bytes:
 
 
 def pack(result: object) -> bytes:
-    return zlib.compress(pickle.dumps(result, pickle.HIGHEST_PROTOCOL), 1)
+    return ZstdCompressor(level=1, write_checksum=True).compress(
+        pickle.dumps(result, pickle.HIGHEST_PROTOCOL)
+    )
 
 
 def unpack(packed: bytes) -> Any:
-    return pickle.loads(zlib.decompress(packed))
+    return pickle.loads(decompress(packed))
 
 
 class Cache:
@@ -53,7 +56,7 @@ class Cache:
         """Raises KeyError when the entry is missing or damaged."""
         try:
             return unpack(entry.read_bytes())
-        except (OSError, zlib.error):  # zlib's checksum covers every byte
+        except (OSError, MemoryError, ZstdError):  # a damaged header can claim any size
             raise KeyError(entry) from None
 
     def put(self, entry: Path, packed: bytes) -> None:

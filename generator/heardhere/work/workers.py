@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from multiprocessing import parent_process
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,8 +15,9 @@ from heardhere.work.cluster import Call, run_on_cluster
 Result = TypeVar("Result")
 Progress = Callable[[str, float, float], None]  # what is being done, work done, work in all
 
-# Seconds of work below which it is quicker not to start workers, or not to send it to started ones.
-WORTH_STARTING, WORTH_SENDING = 3.0, 0.5
+# Seconds of work below which it is quicker not to send it to workers: to running ones, to ones that
+# must be started, and to ones that must load a language model.
+WORTH_SENDING, WORTH_STARTING, WORTH_LOADING = 0.5, 1.5, 4.0
 
 
 @dataclass(frozen=True)
@@ -37,11 +39,11 @@ class Workers:
         cluster: str = "",
         progress: Progress | None = None,
     ) -> None:
-        _collect_garbage_rarely()
+        _collect_garbage_rarely(1_000_000)
         self._cluster = cluster
         self._cache = Cache(cache) if cache else None
         self._jobs = jobs
-        self._started = False
+        self._started = self._loaded = False
         self._owners: dict[Path, str] = {}
         self.progress: Progress = progress or (lambda label, done, total: None)
 
@@ -52,10 +54,12 @@ class Workers:
         tasks: Iterable[Task],
         *,
         at_home: bool = False,
+        models: bool = False,
     ) -> list[Result]:
         """The result of each task, in order. `function` must stand at the top of a module.
 
         Tasks that use local files must stay `at_home`. The rest go to the cluster, if there is one.
+        `models` says that the function loads a language model.
         """
         tasks = list(tasks)
         results: dict[int, Result] = {}
@@ -73,7 +77,10 @@ class Workers:
             running = run_on_cluster(self._cluster, calls)
         else:
             enough = WORTH_SENDING if self._started else WORTH_STARTING
-            running = self._run(calls, spread=len(calls) > 1 and _seconds(missing) > enough)
+            enough = WORTH_LOADING if models and not self._loaded else enough
+            spread = len(calls) > 1 and _seconds(missing) > enough
+            running = self._run(calls, spread=spread)
+            self._loaded |= models and spread and self._started
         for number, packed in self._with_progress(label, missing, running):
             if self._cache:
                 self._cache.put(entries[number], packed)
@@ -110,11 +117,11 @@ class Workers:
 
     def rest(self) -> None:
         """Stops the processes, to free their models' memory. Later tasks start new ones."""
-        if self._started:
+        if self._loaded:
             from joblib.externals.loky import get_reusable_executor
 
             get_reusable_executor(reuse=True).shutdown(wait=True)
-            self._started = False
+            self._started = self._loaded = False
 
     def _run(self, calls: list[Call], *, spread: bool) -> Iterator[tuple[int, Any]]:
         if not (spread and calls and self._jobs > 1):
@@ -152,13 +159,14 @@ def _calls(
     return [(call, (function, number, tasks[number].args), {}) for number in longest_first]
 
 
-def _collect_garbage_rarely() -> None:
+def _collect_garbage_rarely(objects: int) -> None:
     """A build holds millions of small objects and few cycles. Looking for them often is wasted."""
-    gc.set_threshold(100_000, 20, 100)
+    gc.set_threshold(objects, 20, 100)
 
 
 def _call(function: Callable[..., Any], number: int, args: tuple[Any, ...]) -> tuple[int, Any]:
-    _collect_garbage_rarely()
+    if parent_process():
+        _collect_garbage_rarely(100_000)  # spaCy leaves cycles, and every worker has its own
     return number, function(*args)
 
 

@@ -58,7 +58,7 @@ def study_language(
         seconds = (words + 8 * min(words, tagged or words)) / 200_000
         key = (interview.digest, names, theme_words, tagged, job.model)
         tasks.append(Task((job,), seconds, key=key, owner=interview.id))
-    return workers.map("Finding key phrases", _study, tasks)
+    return workers.map("Finding key phrases", _study, tasks, models=True)
 
 
 def _fresh_questions(interview: RedactedTranscript) -> Iterator[str]:

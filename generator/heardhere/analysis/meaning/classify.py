@@ -24,7 +24,7 @@ def classify(
         seconds = min(words, budget) / 8_000 + words / 200_000
         given = (answers, themes, budget, project.embeddings_folder)
         tasks.append(Task(given, seconds, (interview.digest, themes), interview.id))
-    return workers.map("Finding themes", _meanings, tasks)
+    return workers.map("Finding themes", _meanings, tasks, models=True)
 
 
 def minilm_budget(words: int) -> int:

@@ -1,7 +1,7 @@
 """Finds the ways to reach or look up a person: numbers, addresses and links."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from heardhere.privacy.names.lexicon import cue, look_up
@@ -118,6 +118,11 @@ _WORTH_A_LOOK = re.compile(
     r"(?:oh|one|t[whe]|f[oi]|s[ie]|e[il]|ni|ze)"
     rf"|at {_NUMBER_WORD}\b"
 )
+
+
+def contacts_in(texts: Sequence[str]) -> list[tuple[int, Contact]]:
+    """Each with its text's number."""
+    return [(n, contact) for n, text in enumerate(texts) for contact in find_contacts(text)]
 
 
 def find_contacts(text: str) -> list[Contact]:

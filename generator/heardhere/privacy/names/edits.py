@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from heardhere.privacy.model import Entity
 from heardhere.privacy.names.cast import Cast
-from heardhere.privacy.names.contacts import find_contacts
+from heardhere.privacy.names.contacts import Contact
 from heardhere.privacy.names.identifying import identifying_phrase
 from heardhere.privacy.names.judge import judge
 from heardhere.privacy.names.lexicon import WORD, cue, keys_of, look_up
@@ -64,9 +64,9 @@ def decide(
     texts: Sequence[str], prompts: frozenset[int], packed: bytes, cast: Cast, rules: Rules
 ) -> Outcome:
     """`prompts` are the numbers of the texts that the interviewer spoke."""
-    mentions: list[Mention] = unpack(packed)
+    mentions, contacts = unpack(packed)
     odds = judge(mentions, texts, cast, dict(rules.corpus))
-    plan = Plan(texts, rules)
+    plan = Plan(texts, contacts, rules)
     if rules.hide_names:
         plan.hide_people(mentions, odds, cast.people)
     edits = plan.edits()
@@ -98,17 +98,18 @@ def apply_edits(texts: Sequence[str], edits: Sequence[Edit]) -> list[str]:
 class Plan:
     """Starts with contact details and the settings' own list, which are always hidden."""
 
-    def __init__(self, texts: Sequence[str], rules: Rules) -> None:
+    def __init__(
+        self, texts: Sequence[str], contacts: Sequence[tuple[int, Contact]], rules: Rules
+    ) -> None:
         self._texts = texts
         self._hidden = defaultdict[int, list[Edit]](list)
         self._kept = defaultdict[int, list[tuple[int, int]]](list)
         self._seen = defaultdict[tuple[Verdict, str], list[tuple[float, int, int, int]]](list)
         for number, start, end in occurrences(texts, rules.keep, any_case=True):
             self._kept[number].append((start, end))
-        for number, text in enumerate(texts):
-            for start, end, mark in find_contacts(text):
-                if mark != ADDRESS or not self._is_kept(number, start, end):
-                    self._hide(Edit(number, start, end, mark), "contact")
+        for number, (start, end, mark) in contacts:
+            if mark != ADDRESS or not self._is_kept(number, start, end):
+                self._hide(Edit(number, start, end, mark), "contact")
         for number, start, end in occurrences(texts, rules.hide, any_case=False):
             if not any(
                 a <= start and end <= b and b - a > end - start for a, b in self._kept[number]

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from heardhere.privacy.names.cast import Around, Cast, read_cast
+from heardhere.privacy.names.contacts import contacts_in
 from heardhere.privacy.names.lexicon import WORD, look_up
 from heardhere.privacy.names.mentions import Mention, find_mentions, heads
 from heardhere.privacy.names.odds import alone, usage, vote
@@ -20,7 +21,7 @@ MOST_ASKED = 2  # mentions of one name in one interview
 @dataclass(frozen=True)
 class Findings:
     cast: Cast
-    mentions: bytes  # packed, since only the worker that redacts needs them
+    packed: bytes  # mentions and contact details; only the worker that redacts needs them
     votes: dict[str, float]  # for each mention's key
     people: tuple[str, ...]  # words that are surely somebody's name here
     places: tuple[str, ...]  # words that surely belong to a place's name here
@@ -34,7 +35,7 @@ def recognise(texts: Sequence[str], around: Around, model: str) -> Findings:
     people = person_words(mentions) | {word for name in cast.people for word in name.split()}
     return Findings(
         cast,
-        pack(mentions),
+        pack((mentions, contacts_in(texts))),
         pooled_votes(mentions),
         tuple(sorted(word for word in people if not look_up(word).ordinary)),
         tuple(sorted(place_words(mentions) | _shop_names(mentions, texts, people))),

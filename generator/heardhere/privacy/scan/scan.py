@@ -37,19 +37,23 @@ class Scan:
             self._start()
 
     def _start(self) -> None:
-        if self._needles:
+        if self._needles and self._batch:
             task = Task((self._folder, self._batch, self._needles), self._size * SECONDS_A_BYTE)
             self._running.append(self._workers.start("Checking for leaks", search_files, [task]))
         self._batch, self._size = [], 0
 
-    def finish(self) -> None:
-        """Raises HeardHereError, which says what was found and which setting resolves it."""
+    def catch_up(self) -> None:
+        """Takes every file in the folder that was not added."""
         for parent, _, names in os.walk(self._folder):
             within = Path(parent).relative_to(self._folder).as_posix()
             for name in names:
                 if (path := f"{within}/{name}".removeprefix("./")) not in self._seen:
                     self.add(path, Path(parent, name).stat().st_size)
         self._start()
+
+    def finish(self) -> None:
+        """Raises HeardHereError, which says what was found and which setting resolves it."""
+        self.catch_up()
         found: dict[bytes, Hit] = {}
         for hits in chain.from_iterable(self._running):
             found |= {needle: min(hit, found.get(needle, hit)) for needle, hit in hits.items()}

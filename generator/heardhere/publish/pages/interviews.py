@@ -1,9 +1,9 @@
 """Each interview as a page, a Markdown file and data."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+import orjson
 from markupsafe import Markup
 
 from heardhere.analysis.meaning.themes import themes_of
@@ -87,5 +87,4 @@ def _record(interview: Interview, around: Surroundings) -> File:
             for passage, meaning in interview.published(in_order=around.in_order)
         ],
     }
-    text = json.dumps(record, ensure_ascii=False)
-    return File(f"data/interviews/{interview.id}.json", text.encode())
+    return File(f"data/interviews/{interview.id}.json", orjson.dumps(record))

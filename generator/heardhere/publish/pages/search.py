@@ -1,20 +1,19 @@
-"""The search page, its index, and the reports that the settings order."""
+"""The search page, and the reports that the settings order."""
 
 import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from markupsafe import Markup
 
-from heardhere.collection.collect import Collection
 from heardhere.errors import Notice
 from heardhere.project.load import Project
 from heardhere.publish.pages.paging import paged
 from heardhere.publish.renderer import File, Link, Renderer
 from heardhere.search.coding import name_for, script
-from heardhere.search.indexing.index import Indexing
-from heardhere.search.reader import CURRENT, FORMAT
+from heardhere.search.reader import CURRENT, FORMAT, Index
 from heardhere.search.report import Section, report_file, search_section
 from heardhere.search.words import words_of
 
@@ -24,16 +23,11 @@ HITS_A_PAGE = 300  # of a report, so that its pages stay light
 
 def search_pages(
     renderer: Renderer,
-    collection: Collection,
+    index_folder: Path,
     redact: Callable[[str], str],
     project: Project,
-    indexing: Indexing,
 ) -> Iterator[File | Notice]:
-    built = indexing.finish(collection)
-    index = built.index("passages")
-    for name, data in built.files.items():
-        yield File(f"search/{built.folder}/{name}", data)
-
+    index = Index(lambda name: (index_folder / name).read_bytes(), "passages")
     reports: dict[str, Link] = {}
     for typed in dict.fromkeys(project.settings.search.reports):
         if redact(typed) != typed:
@@ -49,7 +43,7 @@ def search_pages(
     scripts = f"scripts-{name_for(bundles)}"
     for name, data in bundles.items():
         yield File(f"search/{scripts}/{name}", data)
-    current = {"format": FORMAT, "folder": built.folder, "scripts": scripts}
+    current = {"format": FORMAT, "folder": index_folder.name, "scripts": scripts}
     yield File(f"search/{CURRENT}", script(current | {"starts": index.layout["starts"]}))
     # Not |tojson, which would escape much of the packed numbers. Only these can end the element.
     site = json.dumps(current | {"layout": index.layout}, separators=(",", ":"))

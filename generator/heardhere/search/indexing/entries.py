@@ -22,13 +22,13 @@ _chunk_words = lru_cache(maxsize=100_000)(words_of)
 class Tokens:
     """The words of one interview's entries."""
 
-    vocabulary: list[str]  # opens with GAP
+    vocabulary: str  # opens with GAP; one string takes a tenth of the memory of a list
     words: "array[int]"  # places in the vocabulary; a GAP closes each entry
     lengths: "array[int]"  # for each entry, with that GAP
     grades: "array[int]"
     unspoken: dict[int, list[str]]  # the placeholders and notes of those entries that have any
     questions: dict[str, str]  # what to show of each long question
-    references: list[str]
+    references: str  # a line for each entry
 
 
 @dataclass(frozen=True)
@@ -55,22 +55,21 @@ def summary_sources(interview: Interview) -> list[Source]:
 
 def tokenise(sources: Sequence[Source]) -> Tokens:
     places = {GAP: 0}
-    tokens = Tokens([], array("I"), array("I"), array("B"), {}, {}, [])
+    tokens = Tokens("", array("I"), array("I"), array("B"), {}, {}, "")
     for number, source in enumerate(sources):
         said = spoken(source.text)
         words = list(chain.from_iterable(map(_chunk_words, said.split(" "))))
         tokens.words.extend([places.setdefault(word, len(places)) for word in (*words, GAP)])
         tokens.lengths.append(len(words) + 1)
         tokens.grades.append(grade_of(source.text, words) if source.passage else 2)
-        tokens.references.append(source.passage.reference if source.passage else "")
         if said != source.text:
             marks = dict.fromkeys(mark[0] for mark in UNSPOKEN.finditer(source.text))
             tokens.unspoken[number] = sorted(marks, key=len, reverse=True)
         question = source.passage.question if source.passage else ""
         if question not in tokens.questions and (shown := short_question(question)) != question:
             tokens.questions[question] = shown
-    tokens.vocabulary.extend(places)
-    return tokens
+    references = (f"{source.passage.reference if source.passage else ''}\n" for source in sources)
+    return replace(tokens, vocabulary=" ".join(places), references="".join(references))
 
 
 def grade_of(text: str, words: list[str]) -> int:

@@ -1,7 +1,9 @@
 """The files of one scope. docs/search.md says what each kind holds and when it is fetched."""
 
+import hashlib
 import math
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from heardhere.project.settings import Settings
@@ -22,23 +24,24 @@ SMALLEST_BLOCK, LARGEST_BLOCK = 16, 64  # entries in a file of text
 RELATED_A_FILE = 80
 
 
-def scope_files(
+def write_scope(
+    folder: Path,
     scope: str,
     tokens: Sequence[Tokens],
     rows: list[Row],
     keywords: Sequence[str],
     settings: Settings,
 ) -> dict[str, bytes]:
-    """All but the facets."""
-    writer = _Writer(scope)
+    """Writes all but the facets, and gives each file's digest."""
+    writer = _Writer(folder, scope)
     writer.write(tokens, rows, keywords, settings)
-    return writer.files
+    return writer.digests
 
 
 class _Writer:
-    def __init__(self, scope: str) -> None:
-        self.files: dict[str, bytes] = {}
-        self._scope = scope
+    def __init__(self, folder: Path, scope: str) -> None:
+        self.digests: dict[str, bytes] = {}
+        self._folder, self._scope = folder, scope
         self._layout: dict[str, Any] = {}
 
     def write(
@@ -49,7 +52,7 @@ class _Writer:
         self._layout |= {"sizes": pack(sizes), "bounds": bounds}
         self._series("words", words)
         self._series("pairs", pair_files(inverted))
-        references = [reference for each in tokens for reference in each.references]
+        references = [reference for each in tokens for reference in each.references.splitlines()]
         self._series("references", _slices(references, REFERENCES_A_FILE))
         self._one("grades", pack(inverted.grades))
         for kind, values in word_lists(inverted).items():
@@ -61,23 +64,26 @@ class _Writer:
             ready, slots = ready_files(inverted, list(phrases), sizes, rows, related)
             self._series("ready", ready)
             self._layout |= slots
-            room = max(MOST_FILES - len(self.files), 1)
+            room = max(MOST_FILES - len(self.digests), 1)
             block = min(max(math.ceil(len(rows) / room), SMALLEST_BLOCK), LARGEST_BLOCK)
         self._series("text", map(_with_dittos, _slices(rows, block)))
         self._one("layout", self._layout | {"block": block})
 
     def _related(self, inverted: Inverted, settings: Settings) -> dict[str, Related]:
         self._one("layout", self._layout)  # enough of it to count a synonym's passages
-        index = Index(self.files.__getitem__, self._scope)
+        index = Index(lambda name: (self._folder / name).read_bytes(), self._scope)
         related = related_words(inverted, settings, lambda part: len(postings_of(index, part)))
         spread = _spread(related, RELATED_A_FILE)
         self._series("related", ({term_key(key): related[key] for key in keys} for keys in spread))
         return related
 
     def _one(self, name: str, value: object) -> None:
-        self.files[f"{self._scope}/{name}.js"] = script(value)
+        path, data = f"{self._scope}/{name}.js", script(value)
+        (self._folder / path).write_bytes(data)
+        self.digests[path] = hashlib.sha256(data).digest()
 
     def _series(self, kind: str, values: Iterable[object]) -> None:
+        (self._folder / self._scope / kind).mkdir(parents=True)
         for number, value in enumerate(values):
             self._one(f"{kind}/{number}", value)
             self._layout[kind] = number + 1

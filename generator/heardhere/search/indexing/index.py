@@ -1,7 +1,7 @@
 """The whole index. Another process makes most of it while the collection is still being studied."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from pathlib import Path
 
 from heardhere.analysis.meaning.themes import themes_of
 from heardhere.collection.collect import Collection
@@ -16,25 +16,18 @@ from heardhere.search.indexing.entries import (
     tokenise,
 )
 from heardhere.search.indexing.facets import facets_of
-from heardhere.search.indexing.files import Row, scope_files
-from heardhere.search.reader import Index
+from heardhere.search.indexing.files import Row, write_scope
 from heardhere.work.workers import Task, Workers
 
 SECONDS_AN_ENTRY = 1e-4
 
 
-@dataclass(frozen=True)
-class Built:
-    folder: str  # carries a hash of all that is in it
-    files: dict[str, bytes]
-
-    def index(self, scope: str) -> Index:
-        return Index(self.files.__getitem__, scope)
-
-
 class Indexing:
-    def __init__(self, interviews: Sequence[Interview], project: Project, workers: Workers) -> None:
+    def __init__(
+        self, interviews: Sequence[Interview], site: Path, project: Project, workers: Workers
+    ) -> None:
         """Starts the work."""
+        self._folder = site / "search/index"
         self._themes, in_order = themes_of(project.settings), project.in_order
         self._sources = {
             "passages": [passage_sources(each, in_order=in_order) for each in interviews],
@@ -49,19 +42,19 @@ class Indexing:
         tasks = []
         for scope, sources in self._sources.items():
             rows = _rows(interviews, sources, tokens[scope])
-            given = (scope, tokens[scope], rows, keywords, project.settings)
+            given = (self._folder, scope, tokens[scope], rows, keywords, project.settings)
             tasks.append(Task(given, SECONDS_AN_ENTRY * len(rows)))
-        self._scopes = workers.start("Making the search", scope_files, tasks)
+        self._scopes = workers.start("Making the search", write_scope, tasks)
 
-    def finish(self, collection: Collection) -> Built:
-        files = {
-            f"{scope}/facets.js": script(facets_of(collection, sources, self._themes))
-            for scope, sources in self._sources.items()
-        }
-        for made in self._scopes:
-            files |= made
-        files = dict(sorted(files.items()))
-        return Built(f"index-{name_for(files)}", files)
+    def finish(self, collection: Collection) -> Path:
+        """Gives the index's folder, whose name carries a hash of all that is in it."""
+        parts = {name: digest for digests in self._scopes for name, digest in digests.items()}
+        for scope, sources in self._sources.items():
+            name = f"{scope}/facets.js"
+            parts[name] = script(facets_of(collection, sources, self._themes))
+            (self._folder / name).write_bytes(parts[name])
+        name = f"index-{name_for(dict(sorted(parts.items())))}"
+        return self._folder.rename(self._folder.with_name(name))
 
 
 def _tokens(

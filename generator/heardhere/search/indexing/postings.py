@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -43,11 +43,14 @@ class Inverted:
 
 
 def invert(interviews: Sequence[Tokens]) -> Inverted:
-    words = list(dict.fromkeys(chain([GAP], *(tokens.vocabulary for tokens in interviews))))
-    place = {word: number for number, word in enumerate(words)}.__getitem__
-    stream = np.concatenate(
-        [np.array(list(map(place, t.vocabulary)), np.int32)[np.array(t.words)] for t in interviews]
-    )
+    places = {GAP: 0}
+
+    def renumbered(tokens: Tokens) -> Numbers:
+        own = [places.setdefault(word, len(places)) for word in tokens.vocabulary.split(" ")]
+        return np.array(own, np.int32)[np.array(tokens.words)]
+
+    stream = np.concatenate(list(map(renumbered, interviews)))
+    words = list(places)
     lengths = np.concatenate([tokens.lengths for tokens in interviews]).astype(np.int32)
     grades = np.concatenate([tokens.grades for tokens in interviews]).astype(np.uint8)
     terms = sorted(set(map(term_of, words)), key=in_order)
