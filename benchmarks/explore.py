@@ -13,8 +13,8 @@ from statistics import mean
 import oral_histories
 
 from heardhere.analysis.analyse import analyse
-from heardhere.collection.collect import collect, summarise
-from heardhere.collection.decisions.findings import read_sentences
+from heardhere.collection.collect import Collection, summarise
+from heardhere.collection.decisions.findings import findings_in, read_sentences
 from heardhere.collection.explore.discoveries import discover
 from heardhere.intake import take_in
 from heardhere.privacy.protect import protect
@@ -40,11 +40,13 @@ def main() -> None:
         intake = take_in(project, workers)
         transcripts = protect(intake, project, workers).interviews
         analyses = analyse(transcripts, project, workers)
-        collection = collect(summarise(transcripts, analyses, project), analyses, project, workers)
+        interviews = summarise(transcripts, analyses, project)
+        said = read_sentences(interviews, analyses, project, workers)
+        findings = findings_in(said, project, workers)
+        collection = Collection(interviews, findings, discover(said, findings, project, workers))
 
-        said = read_sentences(collection.interviews, analyses, project, workers)
         start = time.process_time()
-        found = discover(said, collection.findings, project, workers)
+        found = discover(said, findings, project, workers)
         renderer = renderer_for(project, total=len(transcripts))
         pages = list(explore_pages(renderer, collection))
         seconds = time.process_time() - start

@@ -42,12 +42,11 @@ def build_search(town, interviews):
     project = load_project(town.root)
     answers = tuple((each.id, each.passages[0].id) for each in interviews)
     question = SimpleNamespace(id="love", text=QUESTIONS[0], answers=answers)
-    collection = SimpleNamespace(
-        interviews=tuple(interviews), findings=SimpleNamespace(questions=[question])
-    )
     renderer = renderer_for(project, total=len(interviews))
     shutil.rmtree(town.site, ignore_errors=True)
-    index = Indexing(interviews, town.site, project, Workers()).finish(collection)
+    indexing = Indexing([each.transcript for each in interviews], town.site, project, Workers())
+    indexing.add_descriptions(interviews)
+    index = indexing.finish([question])
     write_files(town.site, search_pages(renderer, index, str, project))
     return (town.site / "search/index.html").as_uri()
 

@@ -1,9 +1,13 @@
 """The whole path, from a folder of transcripts to a site."""
 
+from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 
 from heardhere.analysis.analyse import Analysis, analyse
-from heardhere.collection.collect import Collection, collect, summarise
+from heardhere.collection.collect import Collection, summarise
+from heardhere.collection.decisions.findings import findings_in, read_sentences
+from heardhere.collection.explore.discoveries import Discoveries, discover
 from heardhere.collection.model import Interview
 from heardhere.errors import HeardHereError, Notice
 from heardhere.intake import Intake, take_in
@@ -34,7 +38,7 @@ def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -
     workers.keep(last.entry)
     if report := last.report():
         return report
-    with staged(project) as folder:
+    with staged(project) as folder, closing(workers):
         intake = take_in(project, workers)
         protected = protect(intake, project, workers, hold_back=hold_back)
         notices = [*intake.notices, *protected.notices]
@@ -43,17 +47,8 @@ def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -
             interviews: tuple[Interview, ...] = ()
             write_files(folder, empty_site(project))
         else:
-            analyses = _analyse(intake, protected, project, workers)
-            interviews = summarise(protected.interviews, analyses, project)
-            indexing = Indexing(interviews, folder, project, workers)
-            collection = collect(interviews, analyses, project, workers)
-            del analyses  # to make room for the pages
-            index = indexing.finish(collection)
-            scan = Scan(folder, protected.secrets, workers)
-            scan.catch_up()
-            files = site_files(collection, index, protected.redact, project, workers)
-            notices += write_files(folder, files, written=scan.add)
-            scan.finish()
+            interviews, more = _write_site(folder, intake, protected, project, workers)
+            notices += more
     workers.prune(erase=intake.withheld)
     remember_folders(project)
     return last.record(
@@ -66,15 +61,36 @@ def build_site(project: Project, workers: Workers, *, hold_back: bool = False) -
     )
 
 
+def _write_site(
+    folder: Path, intake: Intake, protected: Protected, project: Project, workers: Workers
+) -> tuple[tuple[Interview, ...], list[Notice]]:
+    """Other processes index and scan, each step as soon as it can begin, while this one goes on."""
+    scan = Scan(folder, protected.secrets, workers)
+    analyses = _analyse(intake, protected, project, workers)
+    indexing = Indexing(protected.interviews, folder, project, workers)
+    interviews = summarise(protected.interviews, analyses, project)
+    indexing.add_descriptions(interviews)
+    said = read_sentences(interviews, analyses, project, workers)
+    findings = findings_in(said, project, workers)
+    index = indexing.finish(findings.questions)
+    scan.catch_up()
+    collection = Collection(interviews, findings, discover(said, findings, project, workers))
+    del analyses, said, indexing  # to make room for the pages
+    files = site_files(collection, index, protected.redact, project, workers)
+    notices = write_files(folder, files, written=scan.add)
+    scan.finish()
+    return interviews, notices
+
+
 def gather(project: Project, workers: Workers) -> Collection:
     """The interviews, and what they say about each theme and question."""
     intake = take_in(project, workers)
     protected = protect(intake, project, workers)
     analyses = _analyse(intake, protected, project, workers)
     interviews = summarise(protected.interviews, analyses, project)
-    collection = collect(interviews, analyses, project, workers, explore=False)
+    findings = findings_in(read_sentences(interviews, analyses, project, workers), project, workers)
     workers.erase(intake.withheld)
-    return collection
+    return Collection(interviews, findings, Discoveries())
 
 
 def _analyse(
@@ -87,7 +103,7 @@ def _analyse(
             f"Put the transcripts there, then try again.{causes}"
         )
     analyses = analyse(protected.interviews, project, workers)
-    workers.rest()  # nothing after this needs spaCy
+    workers.unload()  # nothing after this needs spaCy
     return analyses
 
 

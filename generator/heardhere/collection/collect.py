@@ -1,17 +1,16 @@
-"""The collection stage from end to end: all that draws on more than one interview."""
+"""The collection stage: all that draws on more than one interview. It opens with the summaries."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from heardhere.analysis.analyse import Analysis
 from heardhere.analysis.meaning.model import Meaning
-from heardhere.collection.decisions.findings import Findings, findings_in, read_sentences
-from heardhere.collection.explore.discoveries import Discoveries, discover
+from heardhere.collection.decisions.findings import Findings
+from heardhere.collection.explore.discoveries import Discoveries
 from heardhere.collection.model import Interview
 from heardhere.collection.summaries.describe import describe
 from heardhere.privacy.model import Correction, RedactedTranscript
 from heardhere.project.load import Project
-from heardhere.work.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -37,20 +36,6 @@ def summarise(
             transcripts, analyses, descriptions, strict=True
         )
     )
-
-
-def collect(
-    interviews: tuple[Interview, ...],
-    analyses: Sequence[Analysis],
-    project: Project,
-    workers: Workers,
-    *,
-    explore: bool = True,
-) -> Collection:
-    said = read_sentences(interviews, analyses, project, workers)
-    findings = findings_in(said, project, workers)
-    found = discover(said, findings, project, workers) if explore else Discoveries()
-    return Collection(interviews, findings, found)
 
 
 def _corrected(transcript: RedactedTranscript, analysis: Analysis) -> Analysis:

@@ -1,12 +1,11 @@
 """Runs tasks on a Dask cluster, through joblib."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from heardhere.errors import HeardHereError
 from heardhere.work.cache import code_version
-
-Call = tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]
+from heardhere.work.pool import Call
 
 
 def run_on_cluster(address: str, calls: list[Call]) -> Iterator[Any]:

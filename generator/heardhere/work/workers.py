@@ -1,23 +1,18 @@
 """Spreads tasks over the cores, or a cluster, and skips those whose result is in the cache."""
 
 import gc
-import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing import parent_process
 from pathlib import Path
 from typing import Any, TypeVar
 
 from heardhere.work.cache import Cache, pack, unpack
-from heardhere.work.cluster import Call, run_on_cluster
+from heardhere.work.cluster import run_on_cluster
+from heardhere.work.pool import Call, Pool, collect_garbage_rarely
 
 Result = TypeVar("Result")
 Progress = Callable[[str, float, float], None]  # what is being done, work done, work in all
-
-# Seconds of work below which it is quicker not to send it to workers: to running ones, to ones that
-# must be started, and to ones that must load a language model.
-WORTH_SENDING, WORTH_STARTING, WORTH_LOADING = 0.5, 1.5, 4.0
 
 
 @dataclass(frozen=True)
@@ -39,11 +34,10 @@ class Workers:
         cluster: str = "",
         progress: Progress | None = None,
     ) -> None:
-        _collect_garbage_rarely(1_000_000)
+        collect_garbage_rarely()
         self._cluster = cluster
         self._cache = Cache(cache) if cache else None
-        self._jobs = jobs
-        self._started = self._loaded = False
+        self._pool = Pool(jobs)
         self._owners: dict[Path, str] = {}
         self.progress: Progress = progress or (lambda label, done, total: None)
 
@@ -61,6 +55,18 @@ class Workers:
         Tasks that use local files must stay `at_home`. The rest go to the cluster, if there is one.
         `models` says that the function loads a language model.
         """
+        return self.begin(label, function, tasks, at_home=at_home, models=models)()
+
+    def begin(
+        self,
+        label: str,
+        function: Callable[..., Result],
+        tasks: Iterable[Task],
+        *,
+        at_home: bool = False,
+        models: bool = False,
+    ) -> Callable[[], list[Result]]:
+        """Like `map`, but gives a function that waits for the results."""
         tasks = list(tasks)
         results: dict[int, Result] = {}
         entries: dict[int, Path] = {}
@@ -76,29 +82,25 @@ class Workers:
         if self._cluster and calls and not at_home:
             running = run_on_cluster(self._cluster, calls)
         else:
-            enough = WORTH_SENDING if self._started else WORTH_STARTING
-            enough = WORTH_LOADING if models and not self._loaded else enough
-            spread = len(calls) > 1 and _seconds(missing) > enough
-            running = self._run(calls, spread=spread)
-            self._loaded |= models and spread and self._started
-        for number, packed in self._with_progress(label, missing, running):
-            if self._cache:
-                self._cache.put(entries[number], packed)
-            results[number] = unpack(packed)
-        gc.freeze()  # the results will last, so the collector need not go through them again
-        return [results[number] for number in range(len(tasks))]
+            running = self._pool.share(calls, _seconds(missing), models=models)
 
-    def start(
-        self, label: str, function: Callable[..., Result], tasks: Iterable[Task]
-    ) -> Iterator[Result]:
-        """Results in any order, not cached, and made on this machine.
+        def wait() -> list[Result]:
+            for number, packed in self._with_progress(label, missing, running):
+                if self._cache:
+                    self._cache.put(entries[number], packed)
+                results[number] = unpack(packed)
+            gc.freeze()  # the results will last, so the collector need not go through them again
+            return [results[number] for number in sorted(results)]
 
-        Other processes begin at once, so the caller can do other work before it asks.
-        """
-        numbered = dict(enumerate(tasks))
-        spread = self._started or _seconds(numbered) > WORTH_SENDING
-        running = self._run(_calls(_call, function, numbered), spread=spread)
-        return (result for _, result in self._with_progress(label, numbered, running))
+        return wait
+
+    def hand_off(
+        self, label: str, function: Callable[..., Result], task: Task
+    ) -> Callable[[], Result]:
+        """Gives a function that waits for the result, which is not cached and is made at home."""
+        running = self._pool.hand_off(_calls(_call, function, {0: task}), task.seconds)
+        results: Iterator[tuple[int, Result]] = self._with_progress(label, {0: task}, running)
+        return lambda: dict(results)[0]
 
     def keep(self, entry: Path) -> None:
         """Counts as used an entry that is no task's."""
@@ -115,26 +117,14 @@ class Workers:
         if self._cache:
             self._cache.drop(entry for entry, owner in self._owners.items() if owner in owners)
 
-    def rest(self) -> None:
-        """Stops the processes, to free their models' memory. Later tasks start new ones."""
-        if self._loaded:
-            from joblib.externals.loky import get_reusable_executor
+    def unload(self) -> None:
+        """Frees the memory of the processes' language models."""
+        if self._pool.loaded:
+            self._pool.stop()
 
-            get_reusable_executor(reuse=True).shutdown(wait=True)
-            self._started = self._loaded = False
-
-    def _run(self, calls: list[Call], *, spread: bool) -> Iterator[tuple[int, Any]]:
-        if not (spread and calls and self._jobs > 1):
-            return (call(*args) for call, args, _ in calls)
-        from joblib import Parallel
-
-        self._started = True
-        # The first is said when a worker that has loaded another model is replaced; the second
-        # when a build stops early. Neither needs a person.
-        warnings.filterwarnings("ignore", r"A worker stopped while|\d+ tasks")
-        parallel = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)
-        results: Iterator[tuple[int, Any]] = parallel(calls)
-        return results
+    def close(self) -> None:
+        """Ends all work that is still going on. The workers can be used again."""
+        self._pool.stop()
 
     def _with_progress(
         self, label: str, tasks: dict[int, Task], running: Iterator[tuple[int, Any]]
@@ -159,14 +149,8 @@ def _calls(
     return [(call, (function, number, tasks[number].args), {}) for number in longest_first]
 
 
-def _collect_garbage_rarely(objects: int) -> None:
-    """A build holds millions of small objects and few cycles. Looking for them often is wasted."""
-    gc.set_threshold(objects, 20, 100)
-
-
 def _call(function: Callable[..., Any], number: int, args: tuple[Any, ...]) -> tuple[int, Any]:
-    if parent_process():
-        _collect_garbage_rarely(100_000)  # spaCy leaves cycles, and every worker has its own
+    collect_garbage_rarely()
     return number, function(*args)
 
 

@@ -16,6 +16,8 @@ from heardhere.collection.model import Interview
 from heardhere.project.load import Project
 from heardhere.work.workers import Workers
 
+__all__ = ["Findings", "findings_in", "read_sentences"]
+
 
 def read_sentences(
     interviews: Sequence[Interview],
@@ -27,9 +29,6 @@ def read_sentences(
     themes, languages = themes_of(project.settings), [analysis.language for analysis in analyses]
     notes = take_notes(interviews, languages, themes, project, workers)
     return Said(interviews, languages, notes, themes)
-
-
-__all__ = ["Findings", "findings_in", "read_sentences"]
 
 
 def findings_in(said: Said, project: Project, workers: Workers) -> Findings:

@@ -34,10 +34,10 @@ def discover(said: Said, findings: Findings, project: Project, workers: Workers)
         return Discoveries()
     with threadpool_limits(1):  # sums must be added in the same order on any number of cores
         on_topic = judge_relevance(terms)
+        topics = find_topics(terms, on_topic, themes_of(settings), quoter, workers)
         places, place_pages = find_places(terms, quoter)
         keywords, pairs = find_keywords(terms, quoter)
         found = Discoveries(
-            topics=find_topics(terms, on_topic, themes_of(settings), quoter, workers),
             places=places,
             keywords=keywords,
             pairs=pairs,
@@ -45,6 +45,7 @@ def discover(said: Said, findings: Findings, project: Project, workers: Workers)
             related=find_related(terms, on_topic),
             place_pages=place_pages,
             off_topic=_whole(terms, np.flatnonzero(~on_topic).tolist()),
+            topics=topics(),
         )
     if not settings.briefs.abstractive:
         return found

@@ -1,7 +1,7 @@
 """Fits LDA with several numbers of topics, and keeps the fit whose topics hang together best."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,7 +21,7 @@ JUDGED = 5  # the words whose ties make a topic's coherence
 STRAY = 0.35  # of the hold that the best-held words have
 SURPRISE = 0.2
 COHERENT = 0.14  # a topic below this is a jumble
-SECONDS_A_DOCUMENT = 1e-4
+SECONDS = 1.0  # most of it to import scikit-learn
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,17 +34,20 @@ class Fitted:
     surprising: bool  # it formed around a surprising word
 
 
-def fit_topics(vocabulary: Vocabulary, seeds: Sequence[Rows], workers: Workers) -> list[Fitted]:
-    """The coherent topics of the best fit."""
+def fit_topics(
+    vocabulary: Vocabulary, seeds: Sequence[Rows], workers: Workers
+) -> Callable[[], list[Fitted]]:
+    """Gives a function that waits for the coherent topics of the best fit."""
     documents = _documents(vocabulary.present, vocabulary.owners)
     parts = (documents.data, documents.indices, documents.indptr)
     digest = hashlib.sha256(b"".join(part.tobytes() for part in parts)).digest()
-    tasks = []
-    for size in sorted({max(1, len(seeds) * quarters // 4) for quarters in (1, 2, 3, 4)}):
-        chosen = [seed.tolist() for seed in seeds[:size]]
-        seconds = SECONDS_A_DOCUMENT * documents.shape[0]
-        tasks.append(Task((documents, chosen), seconds, key=(digest, documents.shape, chosen)))
-    fits = [_topics(fit, seeds, vocabulary) for fit in workers.map("Finding topics", _fit, tasks)]
+    listed = [seed.tolist() for seed in seeds]
+    task = Task((documents, listed), SECONDS, key=(digest, documents.shape, listed))
+    wait = workers.begin("Finding topics", _fits, [task])
+    return lambda: _best([_topics(fit, seeds, vocabulary) for fit in wait()[0]])
+
+
+def _best(fits: list[list[Fitted]]) -> list[Fitted]:
     # A topic adds to a fit only by being more than a jumble, so more is not always better.
     chosen_fit = max(fits, key=lambda fit: sum(max(t.coherence - COHERENT, 0) for t in fit))
     return [topic for topic in chosen_fit if topic.coherence >= COHERENT]
@@ -57,6 +60,11 @@ def _documents(present: Matrix, owners: Column) -> Matrix:
     runs = np.cumsum(place % length == 0) - 1
     documents = summed(present, runs, runs[-1] + 1, np.ones(len(runs)))
     return documents[spread(documents.shape[0], MOST_DOCUMENTS)]
+
+
+def _fits(documents: Matrix, seeds: list[list[int]]) -> list[Column]:
+    sizes = sorted({max(1, len(seeds) * quarters // 4) for quarters in (1, 2, 3, 4)})
+    return [_fit(documents, seeds[:size]) for size in sizes]
 
 
 def _fit(documents: Matrix, seeds: list[list[int]]) -> Column:

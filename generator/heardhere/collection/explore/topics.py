@@ -1,12 +1,14 @@
 """Turns LDA's lists of words into topics: each with its passages, its brief and its theme."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.model import FEW
 from heardhere.collection.decisions.notes import word_fit
 from heardhere.collection.decisions.said import Column, Rows
-from heardhere.collection.explore.lda import FEWEST_WORDS, fit_topics
+from heardhere.collection.explore.lda import FEWEST_WORDS, Fitted, fit_topics
 from heardhere.collection.explore.members import Sorter
 from heardhere.collection.explore.model import Topic
 from heardhere.collection.explore.quoting import Quoter
@@ -21,14 +23,28 @@ COVERED = 0.33
 
 def find_topics(
     terms: Terms, on_topic: Column, themes: tuple[Theme, ...], quoter: Quoter, workers: Workers
-) -> tuple[Topic, ...]:
-    said = terms.said
-    if len(said.interviews) < FEW or not (vocabulary := choose_vocabulary(terms, on_topic, themes)):
-        return ()
+) -> Callable[[], tuple[Topic, ...]]:
+    """Gives a function that waits for them."""
+    few = len(terms.said.interviews) < FEW
+    if few or not (vocabulary := choose_vocabulary(terms, on_topic, themes)):
+        return tuple
     if not (seeds := find_seeds(vocabulary, min(MOST_TOPICS, 8 + int(on_topic.sum()) // 20))):
-        return ()
-    words, sorter, topics = vocabulary.terms, Sorter(terms, vocabulary, on_topic), []
-    for fitted in fit_topics(vocabulary, seeds, workers):
+        return tuple
+    wait = fit_topics(vocabulary, seeds, workers)
+    sorter = Sorter(terms, vocabulary, on_topic)
+    return lambda: _topics(wait(), terms, vocabulary.terms, sorter, themes, quoter)
+
+
+def _topics(
+    fits: list[Fitted],
+    terms: Terms,
+    words: Rows,
+    sorter: Sorter,
+    themes: tuple[Theme, ...],
+    quoter: Quoter,
+) -> tuple[Topic, ...]:
+    said, topics = terms.said, []
+    for fitted in fits:
         if not (members := sorter.members(fitted)):
             continue
         own, passages = words[fitted.words], np.flatnonzero(members.evidence)

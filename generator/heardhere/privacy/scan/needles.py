@@ -53,4 +53,6 @@ def runs_of(text: str) -> Iterator[bytes]:
 
 
 def matcher_for(needles: Sequence[bytes]) -> BytesAhoCorasick:
-    return BytesAhoCorasick(needles, implementation=Implementation.ContiguousNFA)
+    few = sum(map(len, needles)) < 300_000  # a DFA is quicker, and takes 256 bytes a letter
+    kind = Implementation.DFA if few else Implementation.ContiguousNFA
+    return BytesAhoCorasick(needles, implementation=kind)

@@ -36,10 +36,14 @@ def unescaped(text: str) -> str:
     if "\\" in text:
         text = _ESCAPE.sub(lambda m: chr(int(m[0][2:], 16)) if m[0][1] == "u" else " ", text)
     if "&" in text:
-        text = _ENTITY.sub(lambda m: html.unescape(m[0]), text.replace("&#39;", "'"))
+        text = _ENTITY.sub(
+            lambda m: html.unescape(m[0]), text.replace("&#39;", "'").replace("&#34;", '"')
+        )
     if "%" in text:
         text = _PERCENT.sub(lambda m: unquote(m[0]), text)
     if not text.isascii():
+        for mark in "“”—–…·":  # the commonest, which are far quicker to replace than to fold
+            text = text.replace(mark, _ascii(mark))
         text = text.replace("’", "'").encode("ascii", __name__).decode()
     return text
 

@@ -1,8 +1,7 @@
 """Reads every staged file once more, and stops the build if anything private is in it."""
 
 import os
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable
 from pathlib import Path
 
 from heardhere.errors import HeardHereError
@@ -12,7 +11,7 @@ from heardhere.privacy.scan.innocent import leaks_among
 from heardhere.privacy.scan.needles import Secret, needles_of
 from heardhere.work.workers import Task, Workers
 
-BATCH = 10_000_000  # bytes of site for one task
+BATCH = 20_000_000  # bytes of site for one task
 SECONDS_A_BYTE = 1.5e-8
 MOST_REPORTED = 10
 
@@ -26,7 +25,7 @@ class Scan:
         self._needles = sorted(self._sought)
         self._seen: set[str] = set()
         self._batch, self._size = list[str](), 0
-        self._running: list[Iterator[dict[bytes, Hit]]] = []
+        self._running: list[Callable[[], dict[bytes, Hit]]] = []
 
     def add(self, path: str, size: int) -> None:
         """Takes a file that has been written. It may not change afterwards."""
@@ -39,7 +38,7 @@ class Scan:
     def _start(self) -> None:
         if self._needles and self._batch:
             task = Task((self._folder, self._batch, self._needles), self._size * SECONDS_A_BYTE)
-            self._running.append(self._workers.start("Checking for leaks", search_files, [task]))
+            self._running.append(self._workers.hand_off("Checking for leaks", search_files, task))
         self._batch, self._size = [], 0
 
     def catch_up(self) -> None:
@@ -55,7 +54,7 @@ class Scan:
         """Raises HeardHereError, which says what was found and which setting resolves it."""
         self.catch_up()
         found: dict[bytes, Hit] = {}
-        for hits in chain.from_iterable(self._running):
+        for hits in (wait() for wait in self._running):
             found |= {needle: min(hit, found.get(needle, hit)) for needle, hit in hits.items()}
         if leaks := found and leaks_among(found, self._sought, self._secrets):
             faults = list(dict.fromkeys(_explain(secret, path) for secret, path in leaks))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain
 
 from heardhere.collection.model import Interview
-from heardhere.privacy.model import Passage
+from heardhere.privacy.model import Passage, RedactedTranscript
 from heardhere.search.words import GAP, spoken, words_of
 from heardhere.text.marks import UNSPOKEN
 from heardhere.text.phrasing import short_question
@@ -39,8 +39,9 @@ class Source:
     passage: Passage | None  # where the words stand; None for keywords
 
 
-def passage_sources(interview: Interview, *, in_order: bool) -> list[Source]:
-    return [Source(passage.text, passage) for passage, _ in interview.published(in_order=in_order)]
+def passage_sources(interview: RedactedTranscript, *, in_order: bool) -> list[Source]:
+    passages = interview.passages if in_order else sorted(interview.passages, key=lambda p: p.id)
+    return [Source(passage.text, passage) for passage in passages]
 
 
 def summary_sources(interview: Interview) -> list[Source]:

@@ -5,7 +5,8 @@ from typing import Any
 
 from heardhere.analysis.meaning.model import Meaning
 from heardhere.analysis.meaning.themes import Theme
-from heardhere.collection.collect import Collection
+from heardhere.collection.decisions.model import Question
+from heardhere.collection.model import Interview
 from heardhere.search.indexing.entries import Source
 from heardhere.search.indexing.postings import pack
 from heardhere.text.phrasing import period_name, short_question
@@ -15,10 +16,12 @@ FEELINGS = {"positive": "Positive", "neutral": "Neutral", "negative": "Negative"
 
 
 def facets_of(
-    collection: Collection, sources: Sequence[Sequence[Source]], themes: Sequence[Theme]
+    interviews: Sequence[Interview],
+    sources: Sequence[Sequence[Source]],
+    questions: Sequence[Question],
+    themes: Sequence[Theme],
 ) -> dict[str, Any]:
     """Each filter's name in the address, its label, its choices, and who has which of them."""
-    interviews, questions = collection.interviews, collection.findings.questions
     asked = {answer: question.id for question in questions for answer in question.answers}
     meanings: list[Meaning | None] = []
     answers: list[str | None] = []

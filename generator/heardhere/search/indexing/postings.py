@@ -47,7 +47,7 @@ def invert(interviews: Sequence[Tokens]) -> Inverted:
 
     def renumbered(tokens: Tokens) -> Numbers:
         own = [places.setdefault(word, len(places)) for word in tokens.vocabulary.split(" ")]
-        return np.array(own, np.int32)[np.array(tokens.words)]
+        return np.array(own, np.int32).take(tokens.words)
 
     stream = np.concatenate(list(map(renumbered, interviews)))
     words = list(places)

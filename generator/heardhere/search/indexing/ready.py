@@ -15,6 +15,7 @@ from heardhere.search.query import parse
 from heardhere.search.ranking import GRADES, PAGE, PER_INTERVIEW, code_scores, in_rounds, shuffled
 
 Search = tuple[str, Numbers, Numbers]  # what is typed, the entries that match, and their scores
+Page = dict[str, Any]
 
 WORDS_FOR_A_PAGE = 2000  # of the collection, so that a small town has few
 MOST_WORDS = 2600
@@ -27,9 +28,8 @@ def ready_files(
     inverted: Inverted,
     phrases: Sequence[str],
     sizes: Sequence[int],
-    rows: Sequence[object],
     related: Mapping[str, Related],
-) -> tuple[list[list[object]], dict[str, Any]]:
+) -> tuple[list[list[Page]], dict[str, Any]]:
     """The files, and what the page needs in order to know whether and where a search is ready."""
     wanted = min(len(inverted.stream) // WORDS_FOR_A_PAGE, MOST_WORDS)
     interview_of = np.repeat(np.arange(len(sizes)), sizes)
@@ -37,7 +37,7 @@ def ready_files(
     searches = [*_words(inverted, wanted, alone)]
     searches += _phrases(inverted, phrases[: wanted // WORDS_FOR_A_PHRASE], alone)
     span = max(len(searches) * SPARSE, 1)
-    slots: dict[int, list[object]] = {}
+    slots: dict[int, list[Page]] = {}
     for typed, numbers, scores in searches:
         keys = [part.key for (part,) in parse(typed).groups]
         interviews = interview_of[numbers]
@@ -47,7 +47,6 @@ def ready_files(
             "passages": len(numbers),
             "interviews": int(np.count_nonzero(np.diff(interviews))) + 1,
             "hits": hits,
-            "rows": [rows[number] for number in hits],
             "related": related.get(keys[0], []) if len(keys) == 1 else [],
         }
         slots.setdefault(hashed("+".join(keys)) % span, []).append(page)
@@ -57,6 +56,11 @@ def ready_files(
         for start in range(0, len(used), PAGES_A_FILE)
     ]
     return files, {"slots": pack(np.diff(used, prepend=0)), "span": span, "share": PAGES_A_FILE}
+
+
+def with_rows(pages: list[Page], rows: Sequence[object]) -> list[Page]:
+    """A file as it is written. Its rows hold titles, which are chosen later than the hits."""
+    return [page | {"rows": [rows[number] for number in page["hits"]]} for page in pages]
 
 
 def _words(inverted: Inverted, wanted: int, alone: Numbers) -> Iterator[Search]:
