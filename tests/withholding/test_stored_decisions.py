@@ -1,9 +1,8 @@
 """Corrections and withdrawals follow their text through renames, edits and copies."""
 
-import zlib
-
 import lxml.html
 import pytest
+import zstandard
 
 from heardhere.privacy.fingerprint import passage_fingerprint
 from heardhere.privacy.passages import cut_transcript
@@ -27,7 +26,7 @@ def passage(town, words):
 
 def cached(town):
     entries = town.root.glob(".heardhere-cache/*/[0-9a-f]*")
-    return b"".join(zlib.decompress(entry.read_bytes()) for entry in entries)
+    return b"".join(zstandard.decompress(entry.read_bytes()) for entry in entries)
 
 
 def test_fingerprints_that_people_have_stored_still_mean_the_same():
