@@ -153,6 +153,17 @@ def test_build_killed_at_any_moment_leaves_a_whole_site(town):
     assert not list(town.root.glob(".site*"))
 
 
+def test_workers_end_with_a_killed_build(copy):
+    import psutil
+
+    build = start(copy, "build", "--jobs", "2")
+    next(line for line in build.stderr if "Finding key phrases" in line)
+    workers = psutil.Process(build.pid).children()
+    build.kill()
+    build.communicate(timeout=120)  # they share its output, which stays open while any lives
+    assert len(workers) >= 2
+
+
 def test_build_that_cannot_write_leaves_the_last_site(town):
     import resource
 

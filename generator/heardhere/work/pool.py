@@ -1,16 +1,18 @@
 """This machine's worker processes. They are started only for work that is worth it."""
 
 import gc
+import os
+import threading
+import time
 import warnings
 from collections.abc import Callable, Iterator
-from multiprocessing import parent_process
 from typing import Any
 
 Call = tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]
 
 # Seconds of work below which it is quicker not to send it to workers: to running ones, to ones that
 # must be started, and to ones that must load a language model.
-WORTH_SENDING, WORTH_STARTING, WORTH_LOADING = 0.5, 1.5, 4.0
+WORTH_SENDING, WORTH_STARTING, WORTH_LOADING = 0.5, 1.5, 2.0
 
 
 class Pool:
@@ -52,14 +54,23 @@ class Pool:
         # The first is said when a worker that has loaded another model is replaced; the second
         # when a build stops early. Neither needs a person.
         warnings.filterwarnings("ignore", r"A worker stopped while|\d+ tasks")
-        parallel = Parallel(self._jobs, return_as="generator_unordered", max_nbytes=None)
+        parallel = Parallel(
+            self._jobs,
+            return_as="generator_unordered",
+            max_nbytes=None,
+            initializer=_prepare_worker,
+        )
         results: Iterator[Any] = parallel(calls)
         return results
 
 
-def collect_garbage_rarely() -> None:
-    """A build holds millions of small objects and few cycles. Looking for them often is wasted.
+def _prepare_worker() -> None:
+    gc.set_threshold(100_000, 20, 100)  # sooner than the main process: spaCy leaves cycles
+    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
 
-    Workers look more often: spaCy leaves cycles, and there are several of them.
-    """
-    gc.set_threshold(100_000 if parent_process() else 1_000_000, 20, 100)
+
+def _end_with(parent: int) -> None:
+    """Or a killed build's workers would keep their memory for five more minutes."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from heardhere.work.cache import Cache, pack, unpack
 from heardhere.work.cluster import run_on_cluster
-from heardhere.work.pool import Call, Pool, collect_garbage_rarely
+from heardhere.work.pool import Call, Pool
 
 Result = TypeVar("Result")
 Progress = Callable[[str, float, float], None]  # what is being done, work done, work in all
@@ -34,7 +34,8 @@ class Workers:
         cluster: str = "",
         progress: Progress | None = None,
     ) -> None:
-        collect_garbage_rarely()
+        # A build holds millions of small objects and few cycles. Looking for them often is wasted.
+        gc.set_threshold(1_000_000, 20, 100)
         self._cluster = cluster
         self._cache = Cache(cache) if cache else None
         self._pool = Pool(jobs)
@@ -150,7 +151,6 @@ def _calls(
 
 
 def _call(function: Callable[..., Any], number: int, args: tuple[Any, ...]) -> tuple[int, Any]:
-    collect_garbage_rarely()
     return number, function(*args)
 
 
