@@ -82,6 +82,12 @@ def test_a_web_page_reads_as_a_browser_shows_it(suffix):
     assert part.names == ("Ann Lee",)
 
 
+def test_a_rich_text_list_is_numbered_or_bulleted():
+    items = (rf"\pard{{\listtext {mark}\tab}}\ls1 Why?\par " for mark in ("1.", r"\'95"))
+    typed = r"{\rtf1\ansi " + "".join(items) + "}"
+    assert [p.listed for p in paragraphs(typed, ".rtf")] == ["number", "bullet"]
+
+
 def test_rich_text():
     typed = (
         r"{\rtf1\ansi{\fonttbl{\f0 Arial;}}{\colortbl;\red0\green0\blue0;}{\info{\title T}"

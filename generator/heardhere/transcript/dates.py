@@ -1,4 +1,7 @@
-"""Finds the dates in a line or a file name. A date that could be two days is given as both."""
+"""Finds the dates in a line or a file name. A date that could be two days is given as both.
+
+dateutil and dateparser always choose one reading, and make up the parts that are missing.
+"""
 
 import datetime
 import re
@@ -8,7 +11,7 @@ from contextlib import suppress
 Readings = frozenset[datetime.date]  # the days that one written date could mean
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
+MONTH = (
     r"(?<![a-z])(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?"
     r"|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
 )
@@ -18,9 +21,9 @@ _GAP = r"[\s,._/'’-]{0,4}"
 _WRITTEN = [
     re.compile(pattern, re.IGNORECASE | re.ASCII)
     for pattern in (
-        rf"(?<!\d)(?P<year>(?:19|20)\d\d){_GAP}{_MONTH}{_GAP}{_DAY}(?!{_GAP}\d{{4}})",
-        rf"{_MONTH}{_GAP}(?:the )?{_DAY}{_GAP}(?:of )?{_YEAR}",
-        rf"{_DAY}{_GAP}(?:of )?{_MONTH}{_GAP}(?P<year>(?:19|20)\d\d|\d\d)(?![\d:])",
+        rf"(?<!\d)(?P<year>(?:19|20)\d\d){_GAP}{MONTH}{_GAP}{_DAY}(?!{_GAP}\d{{4}})",
+        rf"{MONTH}{_GAP}(?:the )?{_DAY}{_GAP}(?:of )?{_YEAR}",
+        rf"{_DAY}{_GAP}(?:of )?{MONTH}{_GAP}(?P<year>(?:19|20)\d\d|\d\d)(?![\d:])",
     )
 ]
 _NUMERIC = re.compile(

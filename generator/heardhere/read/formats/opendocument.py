@@ -1,4 +1,8 @@
-"""OpenDocument text (.odt), as LibreOffice shows it."""
+"""OpenDocument text (.odt), as LibreOffice shows it.
+
+lxml parses it. odfpy and odfdo give the same tree, and would leave us all that is done here:
+following styles to learn which words are hidden, struck through or blacked out.
+"""
 
 import re
 from collections.abc import Iterator

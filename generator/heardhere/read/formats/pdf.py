@@ -1,4 +1,8 @@
-"""PDFs with text: lines are joined into paragraphs, without page furniture or line numbers."""
+"""PDFs with text: lines are joined into paragraphs, without page furniture or line numbers.
+
+The joining is our own because a new speaker must start a paragraph, which general layout analysis
+cannot know, and because it must work on the letters that `pdf_page` found to be visible.
+"""
 
 import re
 from collections import Counter

@@ -1,7 +1,8 @@
 """The lines that a reader sees on one page of a PDF.
 
 Text under a black box or a strike is still in the file, so each letter is checked against what
-is drawn around it.
+is drawn around it. PDFium parses the page; text extractors such as pypdf and pdfplumber would give
+the covered words too.
 """
 
 import re

@@ -108,6 +108,11 @@ def _marked(rtf: str) -> tuple[str, list[_State]]:
     return _CONTROL.sub(rewrite, rtf), list(states)
 
 
+def _kind_of_list(spans: list[Span]) -> str:
+    """An item starts with its number or bullet, written out for programs that draw no lists."""
+    return "number" if re.match(r"\s*\(?\w{1,4}[.)]\t", "".join(t for t, _ in spans)) else "bullet"
+
+
 def read_richtext(data: bytes) -> Part:
     rtf = _PICTURE.sub("", data[data.index(b"{") :].decode("cp1252", errors="replace"))
     if len(rtf) > 2 * limits.LETTERS or rtf.count("\\") + rtf.count("{") > limits.MARKUP:
@@ -129,7 +134,7 @@ def read_richtext(data: bytes) -> Part:
         flows[state.aside].add(
             spans,
             indent=state.indent,
-            listed="bullet" if state.listed else None,
+            listed=_kind_of_list(spans) if state.listed else None,
             cell=(table, row, column) if state.in_table else None,
         )
         spans.clear()

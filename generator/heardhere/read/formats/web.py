@@ -1,4 +1,8 @@
-"""Saved web pages, as a browser shows them, and Markdown by way of HTML."""
+"""Saved web pages, as a browser shows them, and Markdown by way of HTML.
+
+lxml, tinycss2 and cssselect2 parse and match. The walk is our own because HTML-to-text libraries
+drop the bold and colour that mark a speaker, and keep words that a style strikes or blacks out.
+"""
 
 import re
 from typing import Any, NamedTuple

@@ -1,4 +1,7 @@
-"""What a column of dates shows that one cell alone does not."""
+"""What a column of dates shows that one cell alone does not.
+
+Date parsers take one value at a time, and guess its order where the column could have settled it.
+"""
 
 import datetime
 import re
