@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -58,6 +59,33 @@ def test_notes_and_blank_forms_are_not_interviews(town, lines):
     ],
 )
 def test_slight_interviews_are_not_left_out(town, lines):
+    assert read_one(town, *lines).status == "interview"
+
+
+def statuses(town, samples):
+    """Of the files in a collection of samples, read beside interviews that ask the same things."""
+    town.add("real/ferry.txt", *labelled(FERRY))
+    town.add("real/form.txt", *map("\n".join, zip(FERRY[::2], ORCHARD[1::2], strict=True)))
+    for sample in Path(__file__).with_name(samples).read_text("utf-8").split("\n== ")[1:]:
+        name, *lines = sample.splitlines()
+        town.add(f"{name}.docx", *lines)
+    return {t.name: t.status for t in read(town).values() if not t.path.startswith("real/")}
+
+
+def test_paperwork_is_not_published_whatever_it_is_called(town):
+    found = statuses(town, "strays.txt")
+    assert len(found) > 20
+    assert [name for name, status in found.items() if status != "not-interview"] == []
+
+
+def test_interviews_that_look_like_paperwork_are_counted(town):
+    found = statuses(town, "slight.txt")
+    assert len(found) > 10
+    assert [name for name, status in found.items() if status != "interview"] == []
+
+
+def test_a_respondents_label_makes_an_interview_of_paperwork(town):
+    lines = ["Respondent: The volunteers need recorders.", "Join us at 10am, or call 555-0142."]
     assert read_one(town, *lines).status == "interview"
 
 

@@ -11,12 +11,14 @@ from heardhere.transcript.cast import Expected, cast_lines
 from heardhere.transcript.consent import Refusal
 from heardhere.transcript.cues import asks
 from heardhere.transcript.dates import Readings, choose_date, dates_in
+from heardhere.transcript.habits import with_plain_labels
 from heardhere.transcript.header import named_in
 from heardhere.transcript.ids import outline
 from heardhere.transcript.labels import take_labels
 from heardhere.transcript.lines import Line, lines_of
 from heardhere.transcript.model import Status, Turn
 from heardhere.transcript.notes import is_write_up, mark_notes, mark_signed_notes
+from heardhere.transcript.pairing import paired
 from heardhere.transcript.roles import (
     Guesses,
     guess,
@@ -89,7 +91,7 @@ def _sections(part: Part) -> list[Section]:
             for line, text in zip(lines, texts, strict=True)
             if text
         ]
-    return sections(lines)
+    return paired(sections(lines))
 
 
 def _draft(
@@ -103,7 +105,7 @@ def _draft(
 ) -> Draft:
     surveyed = any(line.role == "respondent" for line in section.body)
     expected = Expected(people.listed_names(interviewer), *named_in(section.header))
-    labelled = take_labels(mark_signed_notes(section.body), expected.everyone)
+    labelled = take_labels(with_plain_labels(mark_signed_notes(section.body)), expected.everyone)
     preamble = _preamble_length(labelled)
     header, labelled = section.header + labelled[:preamble], labelled[preamble:]
     lines = cast_lines(labelled, expected)

@@ -9,6 +9,7 @@ from heardhere.text.word_lists import word_set
 from heardhere.transcript import words
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line, table_rows
+from heardhere.transcript.paperwork import OPINION, is_paperwork
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.topics import names_a_topic
@@ -23,7 +24,7 @@ HEADER_ONLY = "It has a heading but no conversation. Put in the copy that has th
 CODING_SHEET = (
     "It looks like a coding sheet or a list, not an interview. Move it out of the folder."
 )
-PAPERWORK = "By its title it is the project's paperwork, not an interview. " + _IF_IT_IS
+PAPERWORK = "It reads like the project's paperwork, not an interview. " + _IF_IT_IS
 NOTES = "It reads like notes: nobody is asked, and nobody answers. " + _IF_IT_IS
 
 MAYBE = (
@@ -32,6 +33,27 @@ MAYBE = (
 )
 
 _THIRD_PERSON = word_set("he she hes shes his her him")
+_VOICE = (
+    words.FIRST_PERSON
+    | words.WE
+    | _THIRD_PERSON
+    | OPINION
+    | word_set(
+        "want wants need needs should better worse good bad great nice fewer less too enough lack "
+        "fix change concern concerns safe quiet friendly beautiful cheap cheaper expensive nothing "
+        "nobody everybody everyone people folks children used they theyre more"
+    )
+)
+_TOWN = word_set(
+    "town city village county community neighbor neighbour neighborhood neighbourhood downtown "
+    "family families kid teen youth senior friend home house housing rent renter landlord school "
+    "college teacher library job work wage business businesses shop store grocery restaurant "
+    "market farm mill factory park parking trail river lake beach mountain tree pool playground "
+    "sport football baseball road street sidewalk pothole traffic bus buses train bike crime "
+    "police drug hospital doctor clinic health church churches festival parade fair music art "
+    "history council mayor tax taxes water internet year building"
+)
+_OF_A_RESIDENT = re.compile(r"(?<![a-z])(?:interview(?:ee)?|respondent|storyteller|age)\b", re.I)
 _PROJECT_TALK = word_set(
     "agenda audio batteries budget codes coding deadline email flyer flyers interviewer "
     "interviewers interviews meeting recorder recorders recording recordings releases spreadsheet "
@@ -46,7 +68,9 @@ _PAPERWORK = re.compile(
     r"|template|read ?me"
     r"|sign[- ]?(?:in|up)|(?:meeting|planning|training|team|committee) notes|codes|coding|codebook"
     r"|(?:release|consent) form|flyer|mtg|action items|press release"
-    r"|tips|themes|roster|protocol|script)\b",
+    r"|tips|themes|roster|protocol|script|calendar|invoice|contacts|prospects"
+    r"|(?:call|contact|phone|mailing) list"
+    r"|(?:people|who) to (?:call|ask|contact|interview|talk to))\b",
     re.IGNORECASE,
 )
 _GROUP = re.compile(
@@ -79,6 +103,9 @@ def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str |
     answers = [line for line in spoken if line.role == "respondent"]
     if not answers:
         return UNANSWERED if spoken else HEADER_ONLY
+    insisted = any(line.speaker == "Respondent" for line in answers)
+    if not insisted and is_paperwork(header, lines, name.replace("_", " ")):
+        return PAPERWORK
     if any(line.speaker and line.confidence == 1 for line in answers):
         return None
     if len({line.speaker for line in spoken} - {None}) > 1:
@@ -124,11 +151,29 @@ def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str |
             if written_up or (personal > 0.04 and not (tabled or about_the_project))
             else PAPERWORK
         )
+    if _has_no_voice(spoken) and not _names_a_resident(header, name):
+        return NOTES
     if answered > len(spoken) // 12 or max(answered, headings) >= 3:
         return None
     if personal > 0.012:
         return None if len(answers) < len(spoken) else MAYBE
     return NOTES if about_the_project or len(said) < FEWEST_WORDS else MAYBE
+
+
+def _has_no_voice(spoken: Sequence[Line]) -> bool:
+    """Whether it is English in which nobody asks, nobody judges, and a town never comes up."""
+    # A single line may be all that somebody wrote on a card.
+    if len(spoken) == 1 or any(has_question(line.text) for line in spoken):
+        return False
+    said = words_of(" ".join(line.text for line in spoken)[:20_000])
+    voiced = sum(word in _VOICE or word.removesuffix("s") in _TOWN for word in said)
+    return voiced <= len(said) // 120 and sum(word in words.common_words() for word in said) > (
+        len(said) / 2
+    )
+
+
+def _names_a_resident(header: Sequence[Line], name: str) -> bool:
+    return any(_OF_A_RESIDENT.search(text) for text in (name, *(line.text for line in header)))
 
 
 def _share(said: Sequence[str], kind: frozenset[str]) -> float:

@@ -14,7 +14,10 @@ from heardhere.transcript.mid_line import mid_line_pattern, split_within, with_a
 from heardhere.transcript.words import words_of
 
 _ASIDE = rf"(?: ?(?P<aside>[(\[][^()\[\]]{{1,40}}[)\]]))?(?:[ ,-]{{0,3}}{STAMP})?[*_]{{0,2}}"
-_OPEN = r"(?:\d{1,2}[.)] |\d{1,4}(?:\t|  +))?[*_]{0,2}"
+# A list's or a line's number. A web page shows the tab after it as one space.
+_OPEN = (
+    r"(?:\d{1,2}[.)] |\d{1,4}(?:\t|  +| (?=[A-Z][\w. ]{0,30}:)(?!(?i:y(?:ea)?r|yo\b))))?[*_]{0,2}"
+)
 # "Mrs. Park (laughing):", "**Q1:**", "Girl, 14:", "WILLIAM J. (BILL) CLINTON:"
 _WITH_COLON = re.compile(
     rf"{_OPEN}\[?(?P<label>[^\W_](?:[\w.,'’\"#&/ -]|\([\w. ]{{1,12}}\) ){{0,48}}?)\]?{_ASIDE}"
