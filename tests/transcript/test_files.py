@@ -37,6 +37,7 @@ from talks import FERRY, ORCHARD, intake, labelled, read, read_one, said
         ],
         ["Odile Voss", "May 23, 2017", "Recording too quiet to transcribe."],
         ["Two recorders are missing.", "Volunteers should upload their audio by Friday."],
+        ["Test", "This is italic, bold, underlined,", "and this is plain type in a second font."],
         ["Do you rent your home? Yes / No", *FERRY[::2]],
     ],
 )

@@ -27,7 +27,8 @@ _REPORTED = re.compile(
 _HAS_VERB = re.compile(rf" {_VERB}(?: ?:| [-–—]|,)", re.IGNORECASE)
 # "1: ", "#2 - ", "(1) ", and not "1:30"
 _NUMBER = re.compile(r"[#(\[]?(?P<name>\d\d?)(?: ?(?P<colon>:)| ?[-–—]|[.)\];]|\t)(?!\d)\s*(?=\S)")
-_COMMA = re.compile(rf"(?P<name>{_NAME}),\s+")
+# "Wanda, ", and not the surname in "Pruitt, Wanda (she/her): "
+_COMMA = re.compile(rf"(?P<name>{_NAME}), +(?! |[A-Z0-9(][^\s:]*(?: [A-Z0-9(][^\s:]*){{0,3}}:)")
 _OPENERS = word_set(
     "well oh yes yeah yep yup no nope nah sure okay alright right now then uh um umm hmm mm mhm ah "
     "gosh geez wow man boy lord anyway again see look listen maybe thanks great definitely"
@@ -77,14 +78,14 @@ def _numbered(lines: Sequence[Line]) -> list[Line] | None:
     starts = [_NUMBER.match(line.text) for line in lines]
     asked = _questions_by_name(starts)
     turns = sum(map(len, asked.values()))
-    if len(asked) < 2 or turns < max(2 * len(asked), len(lines) / 3):
+    if not asked or turns < max(2 * len(asked), len(lines) / 3):
         return None
     if sum(bool(m and LABEL.match(m.string, m.end())) for m in starts) > turns / 2:
         return None  # the numbers of lines that have labels
     shares = [sum(each) / len(each) for each in asked.values() if len(each) > 1]
     # With colons, the interviewer may have a name or a letter while a group has numbers.
     colons = all(match["colon"] for match in starts if match)
-    if min(shares) > 0.35 or (max(shares) - min(shares) < 0.3 and not colons):
+    if (len(asked) > 1 and min(shares) > 0.35) or (max(shares) - min(shares) < 0.3 and not colons):
         return None
     return _retyped(lines, starts, "Speaker {}: ")
 

@@ -9,7 +9,7 @@ from heardhere.text.word_lists import word_set
 from heardhere.transcript import words
 from heardhere.transcript.cues import asks, has_question
 from heardhere.transcript.lines import Line, table_rows
-from heardhere.transcript.paperwork import OPINION, is_paperwork
+from heardhere.transcript.paperwork import OPINION, is_paperwork, names_a_resident
 from heardhere.transcript.runons import is_addressed
 from heardhere.transcript.sequence import chance_alone
 from heardhere.transcript.topics import names_a_topic
@@ -44,6 +44,7 @@ _VOICE = (
         "nobody everybody everyone people folks children used they theyre more"
     )
 )
+_ENGLISH = word_set("the this that and with")
 _TOWN = word_set(
     "town city village county community neighbor neighbour neighborhood neighbourhood downtown "
     "family families kid teen youth senior friend home house housing rent renter landlord school "
@@ -53,7 +54,6 @@ _TOWN = word_set(
     "police drug hospital doctor clinic health church churches festival parade fair music art "
     "history council mayor tax taxes water internet year building"
 )
-_OF_A_RESIDENT = re.compile(r"(?<![a-z])(?:interview(?:ee)?|respondent|storyteller|age)\b", re.I)
 _PROJECT_TALK = word_set(
     "agenda audio batteries budget codes coding deadline email flyer flyers interviewer "
     "interviewers interviews meeting recorder recorders recording recordings releases spreadsheet "
@@ -68,7 +68,8 @@ _PAPERWORK = re.compile(
     r"|template|read ?me"
     r"|sign[- ]?(?:in|up)|(?:meeting|planning|training|team|committee) notes|codes|coding|codebook"
     r"|(?:release|consent) form|flyer|mtg|action items|press release"
-    r"|tips|themes|roster|protocol|script|calendar|invoice|contacts|prospects"
+    r"|tips|themes|roster|protocol|script|calendar|invoice|contacts|prospects|tally"
+    r"|cheat sheet|value statements"
     r"|(?:call|contact|phone|mailing) list"
     r"|(?:people|who) to (?:call|ask|contact|interview|talk to))\b",
     re.IGNORECASE,
@@ -122,7 +123,8 @@ def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str |
     headings_of_minutes = [
         line.text for line in spoken if line.text.lower().startswith("action item")
     ]
-    first = [line.text for line in (*header, *spoken)[:2] if len(line.text) < 80]
+    opening = spoken[:1] if spoken[0].text.endswith("?") else spoken  # an answer is no title
+    first = [line.text for line in (*header, *opening)[:2] if len(line.text) < 80]
     first = [text for text in first if words.FIRST_PERSON.isdisjoint(words_of(text))]
     title = " ".join([name.replace("_", " "), *first, *headings_of_minutes])
     answered = sum(
@@ -151,7 +153,7 @@ def objection(header: Sequence[Line], lines: Sequence[Line], name: str) -> str |
             if written_up or (personal > 0.04 and not (tabled or about_the_project))
             else PAPERWORK
         )
-    if _has_no_voice(spoken) and not _names_a_resident(header, name):
+    if _has_no_voice(spoken) and not names_a_resident(header, name):
         return NOTES
     if answered > len(spoken) // 12 or max(answered, headings) >= 3:
         return None
@@ -167,13 +169,10 @@ def _has_no_voice(spoken: Sequence[Line]) -> bool:
         return False
     said = words_of(" ".join(line.text for line in spoken)[:20_000])
     voiced = sum(word in _VOICE or word.removesuffix("s") in _TOWN for word in said)
-    return voiced <= len(said) // 120 and sum(word in words.common_words() for word in said) > (
-        len(said) / 2
+    english = not _ENGLISH.isdisjoint(said) or (
+        2 * sum(word in words.common_words() for word in said) > len(said)
     )
-
-
-def _names_a_resident(header: Sequence[Line], name: str) -> bool:
-    return any(_OF_A_RESIDENT.search(text) for text in (name, *(line.text for line in header)))
+    return english and voiced <= len(said) // 120
 
 
 def _share(said: Sequence[str], kind: frozenset[str]) -> float:
