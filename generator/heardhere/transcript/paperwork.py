@@ -49,6 +49,8 @@ def is_paperwork(header: Sequence[Line], lines: Sequence[Line], name: str) -> bo
     stated = [line for line in spoken if line.role == "respondent" or not has_question(line.text)]
     # Labelled talk is seldom paperwork, and is not worth loading the word vectors for.
     talk = any(line.role == "interviewer" and has_question(line.text) for line in labelled)
+    if talk and sum(_is_personal(line) for line in answers[:6]) > 1:
+        return False
     chances = {} if talk or not answers else _chances(stated)
     stock = {line for line in stated if is_stock(_as_typed(line))}
     phrased = 3 * len(stock) >= len(stated) and _count_phrases(name, *header, *lines[:_SAMPLE]) > 2
