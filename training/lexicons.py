@@ -9,8 +9,9 @@ and so covers the ones that VADER lacks ("overpriced", "pothole").
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors
-from heardhere.analysis.wordpieces import WEIGHTS, vocabulary
+from heardhere.resources import WEIGHTS
+from heardhere.vectors.embeddings import Vectors
+from heardhere.vectors.wordpieces import vocabulary
 
 JUDGE = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
 SUREST = 9  # the judge's log odds for "wonderful"

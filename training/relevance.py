@@ -11,9 +11,9 @@ from labelled import read_sections, read_towns
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.words import content_lemmas
 from heardhere.collection.explore.relevance import DOUBT, SURE, subject_features, wording_features
+from heardhere.vectors.embeddings import quick_embed
 
 
 def main() -> None:

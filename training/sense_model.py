@@ -23,12 +23,12 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from term_model import as_transcript
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.clarity import clarity
 from heardhere.analysis.language.fitted import SENSE_MODEL, SenseModel
 from heardhere.analysis.language.sense import measures, wordings
 from heardhere.analysis.language.words import Sentence
 from heardhere.text.sentences import sentences
+from heardhere.vectors.embeddings import quick_embed
 
 HERE = Path(__file__).parent
 LABELS = HERE / "sense_labels.tsv"

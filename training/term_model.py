@@ -17,7 +17,6 @@ import numpy as np
 from oral_histories import OralHistory, load
 from sklearn.linear_model import LogisticRegression
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.fitted import TERM_MODEL, TermModel
 from heardhere.analysis.language.model import Language
 from heardhere.analysis.language.study import study_language
@@ -28,6 +27,7 @@ from heardhere.privacy.passages import cut_transcript
 from heardhere.project.load import load_project
 from heardhere.text.word_lists import word_set
 from heardhere.transcript.model import Transcript, Turn
+from heardhere.vectors.embeddings import quick_embed
 from heardhere.work.workers import Workers
 from summaries import MEASURED, catalogued, stems
 

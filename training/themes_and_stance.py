@@ -29,7 +29,6 @@ from scipy.linalg import solve
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 
-from heardhere.analysis.embeddings import Vectors, embed
 from heardhere.analysis.meaning import theming
 from heardhere.analysis.meaning.linear import Linear
 from heardhere.analysis.meaning.reading import (
@@ -42,6 +41,7 @@ from heardhere.analysis.meaning.stance import STANCES, stance_features
 from heardhere.analysis.meaning.theme_fit import fit_features
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme
 from heardhere.analysis.meaning.wording import read_wording
+from heardhere.vectors.embeddings import Vectors, embed
 
 FOLDS = 5
 LONG_ENOUGH = 16  # words from which an answer's stance seldom rests on its question

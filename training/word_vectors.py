@@ -19,10 +19,11 @@ import numpy as np
 from huggingface_hub import hf_hub_download
 from scipy import sparse
 
-from heardhere.analysis import wordpieces
-from heardhere.analysis.embeddings import REPOSITORY, REVISION, Vectors, embed, unit
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES
-from heardhere.analysis.wordpieces import WEIGHTS, tokens, word_rows
+from heardhere.resources import WEIGHTS
+from heardhere.vectors import wordpieces
+from heardhere.vectors.embeddings import REPOSITORY, REVISION, Vectors, embed, unit
+from heardhere.vectors.wordpieces import tokens, word_rows
 
 SENTENCES = 100_000
 WIDTH = 192

@@ -27,7 +27,7 @@ jobs:
         uses: actions/cache@v6
         with:
           path: ~/.cache/huggingface
-          key: model-${{ hashFiles('generator/heardhere/analysis/embeddings.py') }}
+          key: model-${{ hashFiles('generator/heardhere/vectors/embeddings.py') }}
       - name: Keep the work between runs
         uses: actions/cache@v6
         with:

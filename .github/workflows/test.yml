@@ -26,6 +26,6 @@ jobs:
         uses: actions/cache@v6
         with:
           path: ~/.cache/huggingface
-          key: model-${{ hashFiles('generator/heardhere/analysis/embeddings.py') }}
+          key: model-${{ hashFiles('generator/heardhere/vectors/embeddings.py') }}
       - name: Test
         run: .ci/run

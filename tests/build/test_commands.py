@@ -1,6 +1,7 @@
 """What the commands say when the computer refuses, and what they leave behind."""
 
 import errno
+import os
 import re
 import resource
 import subprocess
@@ -35,6 +36,7 @@ def test_failed_write_names_its_place_and_a_fix_and_leaves_no_half_file(built, a
         cwd=built.root,
         capture_output=True,
         text=True,
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # which the limit would cut short
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
     )
     assert done.returncode == 2

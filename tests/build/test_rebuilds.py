@@ -95,6 +95,8 @@ def test_cluster_gives_the_same_bytes_though_a_worker_is_killed(demo, copy):
         log = build.communicate()[1]
     assert killed
     assert build.returncode == 0, log
+    fits = ".heardhere-cache/fits.results"  # a small difference here need not change a page
+    assert contents(copy.root / fits) == contents(demo.root / fits) != {}
     assert contents(copy.site) == contents(demo.site)
 
 
@@ -175,6 +177,7 @@ def test_build_that_cannot_write_leaves_the_last_site(town):
         cwd=town.root,
         capture_output=True,
         text=True,
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # which the limit would cut short
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
     )
     assert done.returncode == 2

@@ -2,7 +2,6 @@
 
 import pytest
 
-from heardhere.analysis.embeddings import embed
 from heardhere.collection.decisions.briefs import Line, make_brief
 from heardhere.collection.decisions.cues import (
     ASKED,
@@ -13,6 +12,7 @@ from heardhere.collection.decisions.cues import (
     is_private,
 )
 from heardhere.collection.model import Quote
+from heardhere.vectors.embeddings import embed
 
 
 def line(interview, text, merit, stance="concern", **more):

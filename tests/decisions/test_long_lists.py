@@ -5,7 +5,6 @@ import random
 import re
 from types import SimpleNamespace
 
-from heardhere.analysis.wordpieces import vocabulary
 from heardhere.collection.decisions.model import Entry, Tally
 from heardhere.collection.model import Quote
 from heardhere.privacy.model import Passage
@@ -13,6 +12,7 @@ from heardhere.project.load import load_project
 from heardhere.publish.pages.counted import counted_pages
 from heardhere.publish.pages.sources import Sources
 from heardhere.publish.renderer import Link, renderer_for
+from heardhere.vectors.wordpieces import vocabulary
 
 
 def test_700_interviews_with_no_full_stops_make_no_page_over_300_kb(tmp_path):

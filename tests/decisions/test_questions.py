@@ -2,9 +2,9 @@
 
 import pytest
 
-from heardhere.analysis.embeddings import embed
 from heardhere.collection.decisions.asked import group_questions
 from heardhere.collection.decisions.wordings import wording_of
+from heardhere.vectors.embeddings import embed
 
 SCRIPT = [
     [

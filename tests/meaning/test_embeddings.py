@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from huggingface_hub import hf_hub_download
 
-from heardhere.analysis.embeddings import MODEL_FILE, REPOSITORY, REVISION, embed, quick_embed
-from heardhere.analysis.wordpieces import pieces, tokens
 from heardhere.errors import HeardHereError
+from heardhere.vectors.embeddings import MODEL_FILE, REPOSITORY, REVISION, embed, quick_embed
+from heardhere.vectors.wordpieces import pieces, tokens
 
 ANSWER = "Interviewer: What do you love?", "Respondent: I love the parks and all the trails here."
 

@@ -9,13 +9,13 @@ import lxml.html
 import pytest
 from playwright.sync_api import expect
 
-from heardhere.analysis.wordpieces import vocabulary
 from heardhere.collection.model import Description, Interview
 from heardhere.project.load import load_project
 from heardhere.publish.pages.interview_list import list_pages
 from heardhere.publish.pages.keywords import commonest, keyword_pages, keywords_of
 from heardhere.publish.renderer import renderer_for
 from heardhere.publish.staging import write_files
+from heardhere.vectors.wordpieces import vocabulary
 from support import axe_violations
 
 SIZE = 3000

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from heardhere.analysis.wordpieces import vocabulary
 from heardhere.search.coding import SEEDS, hashed, unpack
 from heardhere.search.indexing.postings import pack
 from heardhere.search.query import parse
 from heardhere.search.words import RULES, term_spans, terms_of
+from heardhere.vectors.wordpieces import vocabulary
 from support import REPOSITORY
 
 _LOAD = """async () => {

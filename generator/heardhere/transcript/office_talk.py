@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.transcript.cues import Floats
 from heardhere.transcript.words import FIRST_PERSON, SECOND_PERSON, WE, words_of
+from heardhere.vectors.embeddings import quick_embed
 
 WEIGHTS = Path(__file__).with_name("office_talk.npy")
 

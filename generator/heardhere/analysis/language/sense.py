@@ -11,11 +11,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.fitted import sense_model
 from heardhere.analysis.language.model import Scores
 from heardhere.analysis.language.words import Sentence, usage
 from heardhere.text.word_lists import word_set
+from heardhere.vectors.embeddings import quick_embed
 
 WORTH_JUDGING = 0.3  # of clarity by grammar; the model was fitted on no sentence far below this
 

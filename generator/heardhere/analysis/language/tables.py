@@ -9,12 +9,12 @@ from itertools import accumulate, chain
 import numpy as np
 from lunr.stemmer import PorterStemmer
 
-from heardhere.analysis.embeddings import Vectors, quick_embed, unit
 from heardhere.analysis.language.fitted import term_model
 from heardhere.analysis.language.model import Phrases, Rows, Terms
 from heardhere.analysis.language.phrases import find_phrases
 from heardhere.analysis.language.tagging import Ranks
 from heardhere.analysis.language.words import Sentence, content_lemmas, usage
+from heardhere.vectors.embeddings import Vectors, quick_embed, unit
 
 MOST_PHRASES = 400
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Folder, Vectors
 from heardhere.analysis.meaning.linear import load
 from heardhere.analysis.meaning.model import Meaning
 from heardhere.analysis.meaning.reading import QUESTION_WORDS, Answer, Reading, read_answers
@@ -13,6 +12,7 @@ from heardhere.analysis.meaning.stance import STANCES, stance_features
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.analysis.meaning.theming import choose_themes, theme_chances
 from heardhere.analysis.meaning.wording import read_wording
+from heardhere.vectors.embeddings import Folder, Vectors
 
 SHORT = 40  # words and punctuation marks; few of the sentiment model's training texts are longer
 AT_ONCE = 1_000  # passages; keeps memory small however long the interview

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors
-from heardhere.analysis.wordpieces import WEIGHTS
+from heardhere.resources import WEIGHTS
+from heardhere.vectors.embeddings import Vectors
 
 Features = Sequence[Any]  # blocks of columns, dense or sparse, with a row an example
 

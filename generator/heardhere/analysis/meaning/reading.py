@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from heardhere.analysis.embeddings import Folder, Vectors, embed, unit
 from heardhere.analysis.meaning.linear import Features, load
 from heardhere.analysis.meaning.sentiment import embed_sentences, feelings_of
 from heardhere.analysis.meaning.wording import Wording, mend_spelling, read_wording, unit_grams
 from heardhere.text.marks import blank_unspoken
 from heardhere.text.sentences import sentences
+from heardhere.vectors.embeddings import Folder, Vectors, embed, unit
 
 Answer = tuple[str, str]  # a question, which may be empty, and a passage's text
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from heardhere.analysis.embeddings import WIDTH, Folder, Vectors, embed_pieces, unit
 from heardhere.analysis.meaning.linear import Features, load
 from heardhere.analysis.meaning.wording import Wording, lexicons, unit_grams
+from heardhere.vectors.embeddings import WIDTH, Folder, Vectors, embed_pieces, unit
 
 FEELINGS = ("negative", "neutral", "positive")
 

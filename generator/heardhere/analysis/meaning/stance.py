@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors
 from heardhere.analysis.meaning.linear import Features
 from heardhere.analysis.meaning.reading import Reading
 from heardhere.analysis.meaning.theme_fit import usual_fit
 from heardhere.privacy.model import Stance
+from heardhere.vectors.embeddings import Vectors
 
 STANCES: tuple[Stance, ...] = ("praise", "concern", "wish", "none")
 

@@ -7,7 +7,10 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from heardhere.analysis.embeddings import (
+from heardhere.analysis.meaning.reading import Reading
+from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme
+from heardhere.analysis.meaning.wording import Wording, words_of
+from heardhere.vectors.embeddings import (
     Folder,
     Vectors,
     embed,
@@ -16,9 +19,6 @@ from heardhere.analysis.embeddings import (
     sum_rows,
     unit,
 )
-from heardhere.analysis.meaning.reading import Reading
-from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme
-from heardhere.analysis.meaning.wording import Wording, words_of
 
 EMBEDDED_WORDS = 15  # of a theme's words, how many MiniLM reads with its sentence
 TELLING = 0.75  # the length of vector from which a word says something about a subject

@@ -10,11 +10,11 @@ from functools import cache
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Folder, Vectors, unit
 from heardhere.analysis.meaning.linear import load, weights_file
 from heardhere.analysis.meaning.reading import Reading
 from heardhere.analysis.meaning.theme_fit import centres, fit_features, uses_local_words
 from heardhere.analysis.meaning.themes import DEFAULT_THEMES, Theme, usual_theme
+from heardhere.vectors.embeddings import Folder, Vectors, unit
 
 MOST = 3
 LIKELY = 0.35  # F1 peaks where the bar is about half of the best F1

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from heardhere.analysis.embeddings import Vectors, sum_rows, unit
-from heardhere.analysis.wordpieces import WEIGHTS, plain, tokens, vocabulary, word_rows
+from heardhere.resources import WEIGHTS
+from heardhere.vectors.embeddings import Vectors, sum_rows, unit
+from heardhere.vectors.wordpieces import plain, tokens, vocabulary, word_rows
 
 BUCKETS = 2**15  # words and pairs are hashed, so the weights hold no text
 NEGATION_REACH = 5  # words

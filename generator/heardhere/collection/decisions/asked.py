@@ -8,10 +8,10 @@ from itertools import chain
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors
 from heardhere.collection.decisions.vectors import Embedder
 from heardhere.collection.decisions.wordings import Wording, terms_of
 from heardhere.text.marks import PLACEHOLDER
+from heardhere.vectors.embeddings import Vectors
 
 MOST_QUESTIONS = 60
 FOUNDERS = 2000  # the commonest questions, which rarer wordings may join

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from heardhere.analysis.embeddings import Vectors
 from heardhere.collection.decisions.model import STANCES, Brief
 from heardhere.collection.model import Quote
 from heardhere.privacy.model import Stance
+from heardhere.vectors.embeddings import Vectors
 
 A_STANCE = 6  # sentences at most
 REPEAT = 0.6  # two sentences this alike say the same thing

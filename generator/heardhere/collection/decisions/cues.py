@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from heardhere.analysis.wordpieces import plain
+from heardhere.vectors.wordpieces import plain
 
 _LEAD_IN = r"^\W*(?:(?:and|but|so|then|also|oh|well|no|just|maybe|please|honestly|first|um|uh)\W+)*"
 _SOFTENER = r"(?: (?:really|just|also|only|still|do|definitely|certainly|desperately|all|sure))*"

@@ -8,7 +8,6 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from heardhere.analysis.embeddings import Vectors, quick_embed
 from heardhere.analysis.language.model import Language
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.cues import Cues, cues_in
@@ -16,6 +15,7 @@ from heardhere.collection.decisions.wordings import Wording, wording_of
 from heardhere.collection.model import Interview
 from heardhere.privacy.model import Passage
 from heardhere.project.load import Project
+from heardhere.vectors.embeddings import Vectors, quick_embed
 from heardhere.work.workers import Task, Workers
 
 SECONDS_A_WORD = 1e-6

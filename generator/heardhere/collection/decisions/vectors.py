@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors, embed
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.model import Quote
 from heardhere.project.load import Project
+from heardhere.vectors.embeddings import Vectors, embed
 from heardhere.work.workers import Task, Workers
 
 SECONDS_A_TEXT = 0.003

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors, quick_embed, unit
 from heardhere.collection.decisions.cues import (
     ASKED,
     NAMED,
@@ -20,6 +19,7 @@ from heardhere.collection.decisions.cues import (
 from heardhere.collection.decisions.model import Wish
 from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
 from heardhere.collection.decisions.vectors import Reader
+from heardhere.vectors.embeddings import Vectors, quick_embed, unit
 
 EACH = 14  # sentences from one interview
 LONG = 4000  # words

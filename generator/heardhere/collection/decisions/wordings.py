@@ -11,10 +11,10 @@ from functools import cache, lru_cache
 from lunr.stemmer import PorterStemmer
 from lunr.stop_word_filter import WORDS as STOP_WORDS
 
-from heardhere.analysis.wordpieces import plain
 from heardhere.text.marks import NAME, blank_unspoken
 from heardhere.text.phrasing import unnumbered
 from heardhere.text.sentences import sentences
+from heardhere.vectors.wordpieces import plain
 
 LAST_LETTERS = 500  # a long prompt asks its question at the end
 LONGEST = 60  # words; more than this is a speech, and nobody else gave the same one

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from joblib import parallel_config
 
 from heardhere.collection.decisions.said import Column, Rows
 from heardhere.collection.explore.terms import Matrix, best, spread, summed
@@ -64,7 +65,8 @@ def _documents(present: Matrix, owners: Column) -> Matrix:
 
 def _fits(documents: Matrix, seeds: list[list[int]]) -> list[Column]:
     sizes = sorted({max(1, len(seeds) * quarters // 4) for quarters in (1, 2, 3, 4)})
-    return [_fit(documents, seeds[:size]) for size in sizes]
+    with parallel_config("sequential"):  # or a cluster splits each fit, which changes its result
+        return [_fit(documents, seeds[:size]) for size in sizes]
 
 
 def _fit(documents: Matrix, seeds: list[list[int]]) -> Column:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from heardhere.analysis.embeddings import unit
 from heardhere.collection.decisions.model import ENOUGH
 from heardhere.collection.decisions.said import Column
 from heardhere.collection.explore.lda import Fitted
 from heardhere.collection.explore.terms import Terms, holders
 from heardhere.collection.explore.vocabulary import Vocabulary
+from heardhere.vectors.embeddings import unit
 
 # A passage's focus is how close in meaning its nouns are to the topic's, up to 1.
 IN_PASSING = 0.3  # below this, it only happens to use a word: "plant" for "factory"

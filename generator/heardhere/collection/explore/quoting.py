@@ -4,12 +4,12 @@ import re
 
 import numpy as np
 
-from heardhere.analysis.embeddings import quick_embed, unit
 from heardhere.collection.decisions.briefs import make_brief
 from heardhere.collection.decisions.model import Brief, Tally
 from heardhere.collection.decisions.said import STANCE_CODES, Column, Rows, Said
 from heardhere.collection.decisions.shortlists import line_of, plainness
 from heardhere.search.words import fold
+from heardhere.vectors.embeddings import quick_embed, unit
 
 POOL = 30  # sentences that a brief is chosen from
 SENTENCES = 5

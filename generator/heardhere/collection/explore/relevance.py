@@ -10,10 +10,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors, quick_embed, quick_sums, unit
 from heardhere.analysis.meaning.linear import load
 from heardhere.collection.decisions.said import Column
 from heardhere.collection.explore.terms import Terms, best, holders
+from heardhere.vectors.embeddings import Vectors, quick_embed, quick_sums, unit
 
 EDGE = 2  # passages at either end of an interview
 LONGEST = 45  # words; a longer passage nearly always says something as well

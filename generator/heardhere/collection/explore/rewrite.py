@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.language.words import Sentence
 from heardhere.collection.decisions.model import Findings
 from heardhere.collection.decisions.said import Said
@@ -19,6 +18,7 @@ from heardhere.collection.model import Quote
 from heardhere.errors import HeardHereError
 from heardhere.project.load import Project
 from heardhere.text.sentences import sentences
+from heardhere.vectors.embeddings import quick_embed
 from heardhere.work.workers import Task, Workers
 
 SETTING = "abstractive, under [briefs] in heardhere.toml,"

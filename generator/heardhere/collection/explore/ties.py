@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors
 from heardhere.collection.decisions.said import Column
 from heardhere.collection.explore.terms import Matrix
+from heardhere.vectors.embeddings import Vectors
 
 
 def npmi(present: Matrix) -> Vectors:

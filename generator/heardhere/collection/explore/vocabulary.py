@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from heardhere.analysis.embeddings import Vectors, quick_embed
 from heardhere.analysis.language.words import usage
 from heardhere.analysis.meaning.themes import Theme
 from heardhere.collection.decisions.model import ENOUGH
@@ -12,6 +11,7 @@ from heardhere.collection.decisions.notes import word_fit
 from heardhere.collection.decisions.said import Column, Rows
 from heardhere.collection.explore.terms import Matrix, Terms, best, holders, spread
 from heardhere.collection.explore.ties import find_ties
+from heardhere.vectors.embeddings import Vectors, quick_embed
 
 MOST_WORDS = 2000
 FEWEST_WORDS = 20

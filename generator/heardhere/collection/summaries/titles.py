@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count, islice
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.collection.summaries.keywords import GENERIC
 from heardhere.collection.summaries.reading import Reading
+from heardhere.vectors.embeddings import quick_embed
 
 _LONGEST = 52  # characters
 _CONSIDERED, _COMPARED, _MOST = 60, 12, 5  # phrases

@@ -7,14 +7,14 @@ import numpy as np
 from lunr.stemmer import PorterStemmer
 from numpy.typing import NDArray
 
-from heardhere.analysis.embeddings import quick_embed
 from heardhere.analysis.meaning.themes import themes_of
-from heardhere.analysis.wordpieces import vocabulary
 from heardhere.project.settings import Settings
 from heardhere.search.indexing.postings import Inverted
 from heardhere.search.indexing.vocabulary import is_small
 from heardhere.search.query import Part
 from heardhere.search.words import GAP, term_of, words_of
+from heardhere.vectors.embeddings import quick_embed
+from heardhere.vectors.wordpieces import vocabulary
 
 Related = list[tuple[str, int]]  # words to search for, each with its number of passages
 

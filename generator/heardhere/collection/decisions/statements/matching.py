@@ -6,8 +6,8 @@ What is published is always the passage's own text, so a name hidden since canno
 import re
 from collections.abc import Callable
 
-from heardhere.analysis.wordpieces import plain
 from heardhere.text.marks import PLACEHOLDER
+from heardhere.vectors.wordpieces import plain
 
 HIDDEN = ""  # in place of a placeholder's words
 LONGEST_HIDDEN = 10  # words that one placeholder may stand for

@@ -7,9 +7,9 @@ The tokenizers library cannot do this for us: its 1.0 has a new API, and transfo
 import re
 import unicodedata
 from functools import cache, lru_cache
-from pathlib import Path
 
-WEIGHTS = Path(__file__).parent / "weights"
+from heardhere.resources import WEIGHTS
+
 UNKNOWN, START, END = 100, 101, 102
 MINILM_PIECES = 30_522  # the vocabulary opens with MiniLM's own; whole words of ours follow
 

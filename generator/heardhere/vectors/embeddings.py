@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from heardhere.analysis.wordpieces import END, START, WEIGHTS, pieces, tokens, word_rows
 from heardhere.errors import HeardHereError
+from heardhere.resources import WEIGHTS
+from heardhere.vectors.wordpieces import END, START, pieces, tokens, word_rows
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession

@@ -1,0 +1,1 @@
+"""Word and sentence vectors, which several stages use."""
