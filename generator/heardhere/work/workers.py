@@ -43,20 +43,10 @@ class Workers:
         self.progress: Progress = progress or (lambda label, done, total: None)
 
     def map(
-        self,
-        label: str,
-        function: Callable[..., Result],
-        tasks: Iterable[Task],
-        *,
-        at_home: bool = False,
-        models: bool = False,
+        self, label: str, function: Callable[..., Result], tasks: Iterable[Task], **how: bool
     ) -> list[Result]:
-        """The result of each task, in order. `function` must stand at the top of a module.
-
-        Tasks that use local files must stay `at_home`. The rest go to the cluster, if there is one.
-        `models` says that the function loads a language model.
-        """
-        return self.begin(label, function, tasks, at_home=at_home, models=models)()
+        """The result of each task, in order. `how` is as for `begin`."""
+        return self.begin(label, function, tasks, **how)()
 
     def begin(
         self,
@@ -67,7 +57,11 @@ class Workers:
         at_home: bool = False,
         models: bool = False,
     ) -> Callable[[], list[Result]]:
-        """Like `map`, but gives a function that waits for the results."""
+        """Gives a way to wait for the results. `function` must stand at the top of a module.
+
+        Tasks that use local files must stay `at_home`. The rest go to the cluster, if there is one.
+        `models` says that the function loads a language model.
+        """
         tasks = list(tasks)
         results: dict[int, Result] = {}
         entries: dict[int, Path] = {}
