@@ -9,6 +9,7 @@ import argparse
 import gzip
 import random
 import shutil
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -80,6 +81,7 @@ def time_commands(project: Path) -> None:
     show("build, no change", "build")
     (project / "later").rename(last)
     show("build, one more", "build")
+    time_serve(project)
     show("check, after a build", "check")
     for kind in FORMATS:
         show(
@@ -89,6 +91,14 @@ def time_commands(project: Path) -> None:
     show("withdraw", "withdraw", last.name)
     show("publish, locked", "publish", "--to", "published")
     show("init", "init")
+
+
+def time_serve(project: Path) -> None:
+    began, command = time.perf_counter(), [*HEARDHERE, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, text=True) as server:
+        next(line for line in server.stderr or () if "http://" in line)
+        print(f"  {'serve, until it is ready':28}{time.perf_counter() - began:7.1f} s", flush=True)
+        server.terminate()
 
 
 def time_pages(site: Path, page: Page) -> None:
