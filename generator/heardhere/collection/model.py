@@ -52,9 +52,9 @@ class Interview:
         return self.transcript.passages
 
     def published(self, *, in_order: bool) -> list[tuple[Passage, Meaning]]:
-        """Without `in_order`, nothing shows in which order the passages were spoken."""
-        pairs = list(zip(self.passages, self.meanings, strict=True))
-        return pairs if in_order else sorted(pairs, key=lambda pair: pair[0].id)
+        """As `RedactedTranscript.published` orders them, each with its meaning."""
+        meanings = {p.id: m for p, m in zip(self.passages, self.meanings, strict=True)}
+        return [(p, meanings[p.id]) for p in self.transcript.published(in_order=in_order)]
 
     @property
     def particulars(self) -> str:

@@ -1,7 +1,7 @@
 """Interviews cut into passages, before and after redaction."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Self
@@ -106,6 +106,10 @@ class RedactedTranscript:
     @cached_property
     def passages(self) -> tuple[Passage, ...]:
         return tuple(passage for exchange in self.exchanges for passage in exchange.passages)
+
+    def published(self, *, in_order: bool) -> Sequence[Passage]:
+        """Without `in_order`, nothing shows in which order the passages were spoken."""
+        return self.passages if in_order else sorted(self.passages, key=lambda passage: passage.id)
 
     @cached_property
     def digest(self) -> bytes:

@@ -40,8 +40,7 @@ class Source:
 
 
 def passage_sources(interview: RedactedTranscript, *, in_order: bool) -> list[Source]:
-    passages = interview.passages if in_order else sorted(interview.passages, key=lambda p: p.id)
-    return [Source(passage.text, passage) for passage in passages]
+    return [Source(passage.text, passage) for passage in interview.published(in_order=in_order)]
 
 
 def summary_sources(interview: Interview) -> list[Source]:
